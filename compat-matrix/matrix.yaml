@@ -1,0 +1,3 @@
+format: 1
+version: 1.0.0
+date: "2026-12-25"

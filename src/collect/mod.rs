@@ -1,0 +1,1 @@
+//! Collectors do the I/O and judge nothing.

@@ -1,0 +1,114 @@
+//! What rules produce and reporters show.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::{Basis, Fact, Origin};
+use crate::source::Span;
+
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, schemars::JsonSchema,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// Advice.
+    Note,
+    /// It is likely to fail, or that depends on the workload.
+    Warning,
+    /// It will fail.
+    Error,
+}
+
+impl Severity {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Note => "note",
+            Self::Warning => "warning",
+            Self::Error => "error",
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Finding {
+    /// Filled in when the rule is run, as is `subject`.
+    pub rule: &'static str,
+    pub subject: String,
+    pub severity: Severity,
+    pub message: String,
+    /// The facts on both sides. The first that is in a file is the finding's location.
+    pub evidence: Vec<Evidence>,
+    /// The error that the user would have met.
+    pub symptom: Option<String>,
+    /// The change that cures it.
+    pub help: String,
+}
+
+#[derive(Debug, Clone)]
+pub struct Evidence {
+    pub text: String,
+    pub basis: Basis,
+    pub origin: Origin,
+    pub doubt: Option<String>,
+}
+
+impl Finding {
+    pub fn new(severity: Severity, message: impl Into<String>) -> Self {
+        Self {
+            rule: "",
+            subject: String::new(),
+            severity,
+            message: message.into(),
+            evidence: Vec::new(),
+            symptom: None,
+            help: String::new(),
+        }
+    }
+
+    pub fn error(message: impl Into<String>) -> Self {
+        Self::new(Severity::Error, message)
+    }
+
+    pub fn warning(message: impl Into<String>) -> Self {
+        Self::new(Severity::Warning, message)
+    }
+
+    pub fn note(message: impl Into<String>) -> Self {
+        Self::new(Severity::Note, message)
+    }
+
+    /// Cites a fact. A doubted one turns an error into a warning, so no rule can forget to.
+    pub fn because<T>(mut self, fact: &Fact<T>, text: impl Into<String>) -> Self {
+        if fact.doubt.is_some() {
+            self.severity = self.severity.min(Severity::Warning);
+        }
+        self.evidence.push(Evidence {
+            text: text.into(),
+            basis: fact.basis,
+            origin: fact.origin.clone(),
+            doubt: fact.doubt.clone(),
+        });
+        self
+    }
+
+    pub fn symptom(mut self, symptom: impl Into<String>) -> Self {
+        self.symptom = Some(symptom.into());
+        self
+    }
+
+    pub fn help(mut self, help: impl Into<String>) -> Self {
+        self.help = help.into();
+        self
+    }
+
+    pub fn location(&self) -> Option<&Span> {
+        self.evidence.iter().find_map(|evidence| evidence.origin.span())
+    }
+}
+
+/// A check that lacked a fact.
+#[derive(Debug, Clone)]
+pub struct Skipped {
+    pub rule: &'static str,
+    pub subject: String,
+    pub reason: String,
+}

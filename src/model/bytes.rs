@@ -1,0 +1,22 @@
+//! Sizes for people to read.
+
+pub const MIB: u64 = 1 << 20;
+pub const GIB: u64 = 1 << 30;
+
+/// `64 MiB`, `1.5 GiB`.
+pub fn format_bytes(bytes: u64) -> String {
+    let units = [(GIB, "GiB"), (MIB, "MiB"), (1024, "KiB")];
+    let Some((unit, name)) = units.into_iter().find(|&(unit, _)| bytes >= unit) else {
+        return format!("{bytes} bytes");
+    };
+    let number = format!("{:.1}", bytes as f64 / unit as f64);
+    format!("{} {name}", number.trim_end_matches(".0"))
+}
+
+#[test]
+fn sizes_use_the_largest_unit() {
+    assert_eq!(format_bytes(64 * MIB), "64 MiB");
+    assert_eq!(format_bytes(GIB * 3 / 2), "1.5 GiB");
+    assert_eq!(format_bytes(10 * GIB), "10 GiB");
+    assert_eq!(format_bytes(8), "8 bytes");
+}

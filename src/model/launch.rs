@@ -1,0 +1,129 @@
+//! How a container is started: a compose service, or a container's own configuration.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use super::Fact;
+
+pub type Variables = BTreeMap<String, Fact<String>>;
+
+#[derive(Debug, Clone, Default)]
+pub struct Launch {
+    pub shm_size: Option<Fact<u64>>,
+    /// `shm_size` settings that never reach the container.
+    pub dropped_shm_sizes: Vec<Fact<DroppedShmSize>>,
+    pub ipc: Option<Fact<String>>,
+    /// For `ipc: service:…` and `container:…`, the launch whose `/dev/shm` this one shares.
+    pub ipc_owner: Option<Box<Launch>>,
+    /// Volumes, binds and tmpfs mounts.
+    pub mounts: Vec<Fact<Mount>>,
+    pub memory_limit: Option<Fact<u64>>,
+    /// Every well-formed device request, NVIDIA's or not.
+    pub requests: Vec<Fact<DeviceRequest>>,
+    /// Requests that Compose rejects, each as the reason.
+    pub malformed_requests: Vec<Fact<String>>,
+    /// The sources under `devices:`: paths on the host and CDI names.
+    pub devices: Vec<Fact<String>>,
+    pub runtime: Option<Fact<String>>,
+    pub privileged: bool,
+    pub environment: Variables,
+    pub entrypoint: Option<Fact<Vec<String>>>,
+    pub command: Option<Fact<Vec<String>>>,
+    pub working_dir: Option<String>,
+    /// Such as `linux/arm64`.
+    pub platform: Option<Fact<String>>,
+    /// Swarm's generic resources, which grant a GPU through the default runtime.
+    pub generic_gpu: Option<Fact<()>>,
+    /// The `x-gpu-preflight` block.
+    pub loader_hints: Option<Fact<LoaderHints>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum DroppedShmSize {
+    /// `build.shm_size`, in bytes.
+    BuildOnly(u64),
+    /// An unquoted number with a fraction or an exponent.
+    YamlFloat,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Mount {
+    pub target: String,
+    pub source: MountSource,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum MountSource {
+    /// An absolute path on the host.
+    Bind(PathBuf),
+    Volume,
+    Tmpfs {
+        size: Option<u64>,
+    },
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct DeviceRequest {
+    pub driver: Option<String>,
+    /// `None` where the count is left out.
+    pub count: Option<DeviceCount>,
+    pub device_ids: Vec<String>,
+    pub capabilities: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum DeviceCount {
+    All,
+    Exactly(usize),
+}
+
+/// What a data loader keeps in shared memory.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct LoaderHints {
+    pub workers: Option<u64>,
+    pub batch_size: Option<u64>,
+    pub sample_bytes: Option<u64>,
+    pub prefetch_factor: Option<u64>,
+}
+
+const CDI_GPU_PREFIX: &str = "nvidia.com/";
+
+impl DeviceRequest {
+    pub fn is_cdi(&self) -> bool {
+        self.driver.as_deref() == Some("cdi")
+    }
+
+    pub fn is_for_nvidia(&self) -> bool {
+        match self.driver.as_deref() {
+            Some("nvidia") => true,
+            Some("cdi") => self.device_ids.iter().any(|id| id.starts_with(CDI_GPU_PREFIX)),
+            Some("") | None => {
+                self.capabilities.iter().any(|word| word == "gpu" || word == "nvidia")
+            }
+            Some(_) => false,
+        }
+    }
+}
+
+impl Launch {
+    pub fn nvidia_requests(&self) -> impl Iterator<Item = &Fact<DeviceRequest>> {
+        self.requests.iter().filter(|request| request.is_for_nvidia())
+    }
+
+    /// NVIDIA's CDI names under `devices:`.
+    pub fn cdi_devices(&self) -> impl Iterator<Item = &Fact<String>> {
+        self.devices.iter().filter(|device| device.starts_with(CDI_GPU_PREFIX))
+    }
+
+    pub fn nvidia_runtime(&self) -> Option<&Fact<String>> {
+        self.runtime.as_ref().filter(|runtime| runtime.starts_with("nvidia"))
+    }
+
+    /// The place that asks for an NVIDIA GPU, in any spelling.
+    pub fn gpu_request(&self) -> Option<Fact<()>> {
+        let node = || self.devices.iter().find(|device| device.starts_with("/dev/nvidia"));
+        let named = self.cdi_devices().next().or(self.nvidia_runtime()).or_else(node);
+        let request = self.nvidia_requests().next().map(|request| request.with(()));
+        request.or(named.map(|name| name.with(()))).or_else(|| self.generic_gpu.clone())
+    }
+}

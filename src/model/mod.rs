@@ -1,0 +1,55 @@
+//! The facts that collectors gather and rules judge. Nothing here does I/O.
+
+mod arch;
+mod bytes;
+mod engine;
+mod fact;
+mod host;
+mod image_ref;
+mod launch;
+mod library;
+mod package;
+mod stack;
+mod subject;
+mod version;
+
+pub use arch::*;
+pub use bytes::*;
+pub use engine::*;
+pub use fact::*;
+pub use host::*;
+pub use image_ref::*;
+pub use launch::*;
+pub use library::*;
+pub use package::*;
+pub use stack::*;
+pub use subject::*;
+pub use version::*;
+
+/// Stores a type as the text of its `Display` and `FromStr`.
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+
+        impl schemars::JsonSchema for $type {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($type).into()
+            }
+
+            fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                String::json_schema(generator)
+            }
+        }
+    };
+}
+pub(crate) use serde_as_text;

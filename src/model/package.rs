@@ -1,0 +1,157 @@
+//! An installed Python or conda package.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Arch, Fact, Version};
+
+pub type PackageVersion = pep440_rs::Version;
+
+#[derive(Debug, Clone, Default)]
+pub struct Package {
+    /// Normalised by [`normalise_name`]. conda's `pytorch` is `torch`.
+    pub name: String,
+    /// Without a local label, which is in `variant`.
+    pub version: Option<PackageVersion>,
+    pub variant: Option<Fact<Variant>>,
+    /// The cuDNN that it was built against.
+    pub cudnn: Option<Fact<Version>>,
+    /// The GPU code that all its general kernels have, as `torch.cuda.get_arch_list()` gives it.
+    pub archs: Option<Fact<Vec<Arch>>>,
+    pub channel: Channel,
+    pub extras: Vec<String>,
+    /// The torch that its metadata or its wheel's name asks for.
+    pub needs_torch: Option<pep440_rs::VersionSpecifiers>,
+    /// The C++11 ABI flag that it was built with.
+    pub cxx11_abi: Option<bool>,
+    /// The torch symbols that its libraries need and the installed torch lacks, where read.
+    pub missing_symbols: Option<Fact<Vec<String>>>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Channel {
+    #[default]
+    Unknown,
+    PyPi,
+    /// One of PyTorch's own indexes.
+    TorchIndex,
+    /// The `pytorch` conda channel.
+    TorchConda,
+    /// Built by someone else: from source, by conda-forge, by NVIDIA. The matrix does not apply.
+    Custom,
+}
+
+/// What a build computes on.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Variant {
+    Cpu,
+    /// The minor may be unknown.
+    Cuda(Version),
+    /// A label such as `rocm6.1` or `xpu`.
+    Other(String),
+}
+
+impl Variant {
+    /// Reads a local version label or an index folder: `cu121`, `cpu`, `rocm6.1`.
+    pub fn from_label(label: &str) -> Option<Self> {
+        if let Some(rest) = label.strip_prefix("cu") {
+            let digits = rest.split(|c: char| !c.is_ascii_digit()).next()?;
+            return match digits.parse::<u32>().ok()? {
+                major @ 10..=19 => Some(Self::Cuda(major.to_string().parse().ok()?)),
+                number @ 70..=999 => Some(Self::Cuda(Version::new(number / 10, number % 10))),
+                _ => None,
+            };
+        }
+        if label.starts_with("cpu") {
+            return Some(Self::Cpu);
+        }
+        (label.starts_with("rocm") || label.starts_with("xpu")).then(|| Self::Other(label.into()))
+    }
+
+    pub fn cuda(&self) -> Option<&Version> {
+        match self {
+            Self::Cuda(version) => Some(version),
+            _ => None,
+        }
+    }
+}
+
+impl FromStr for Variant {
+    type Err = String;
+
+    fn from_str(label: &str) -> Result<Self, String> {
+        Self::from_label(label).ok_or_else(|| format!("`{label}` is not a variant such as cu121"))
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cpu => f.write_str("cpu"),
+            Self::Cuda(version) => {
+                write!(f, "cu{}", version.truncated(2).to_string().replace('.', ""))
+            }
+            Self::Other(label) => f.write_str(label),
+        }
+    }
+}
+
+super::serde_as_text!(Variant);
+
+impl Package {
+    /// Splits a version such as `2.1.2+cu121`. The variant shares the package's evidence.
+    pub fn versioned<T>(name: &str, version: &PackageVersion, evidence: &Fact<T>) -> Fact<Self> {
+        let text = version.to_string();
+        let variant = text.split_once('+').and_then(|(_, label)| Variant::from_label(label));
+        evidence.with(Self {
+            name: normalise_name(name),
+            version: Some(version.clone().without_local()),
+            variant: variant.map(|variant| evidence.with(variant)),
+            ..Self::default()
+        })
+    }
+
+    pub fn cuda(&self) -> Option<Fact<Version>> {
+        let variant = self.variant.as_ref()?;
+        Some(variant.with(variant.cuda()?.clone()))
+    }
+
+    /// Such as `2.1.2+cu121`. Only PyTorch's own packages are known by such labels.
+    pub fn full_version(&self) -> Option<String> {
+        let version = self.version.as_ref()?;
+        let is_labelled = self.name.starts_with("torch") && self.channel != Channel::Custom;
+        Some(match self.variant.as_ref().filter(|_| is_labelled) {
+            Some(variant) => format!("{version}+{}", variant.value),
+            None => version.to_string(),
+        })
+    }
+}
+
+impl fmt::Display for Package {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.full_version() {
+            Some(version) => write!(f, "{} {version}", self.name),
+            None => f.write_str(&self.name),
+        }
+    }
+}
+
+/// The form in which PEP 503 compares names.
+pub fn normalise_name(name: &str) -> String {
+    let words = name.split(['-', '_', '.']).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-").to_ascii_lowercase()
+}
+
+#[test]
+fn labels_name_their_variant() {
+    for (label, shown) in [
+        ("cu92", "cu92"),
+        ("cu12torch2", "cu12"),
+        ("cu121.with.pypi.cudnn", "cu121"),
+        ("cpu.cxx11.abi", "cpu"),
+    ] {
+        assert_eq!(Variant::from_label(label).unwrap().to_string(), shown);
+    }
+    assert_eq!(Variant::from_label("cu118").unwrap().cuda(), Some(&Version::new(11, 8)));
+    assert_eq!(Variant::from_label("custom"), None);
+}

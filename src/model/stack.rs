@@ -1,0 +1,65 @@
+//! The software inside an image, a container or an environment.
+
+use std::collections::BTreeMap;
+
+use super::{Fact, LibraryLoad, Package, Presence, Variables, Version};
+
+#[derive(Debug, Clone, Default)]
+pub struct Stack {
+    /// A platform that is not judged, such as `ROCm` or `Jetson`.
+    pub foreign_platform: Option<Fact<String>>,
+    pub cpu: Option<Fact<Cpu>>,
+    pub libc: Option<Fact<Libc>>,
+    pub python: Option<Fact<Version>>,
+    /// The image's own variables. A launch's variables override them.
+    pub environment: Variables,
+    pub entrypoint: Option<Fact<Vec<String>>>,
+    pub command: Option<Fact<Vec<String>>>,
+    pub working_dir: Option<String>,
+    /// The system's CUDA, not the copy that wheels bring.
+    pub toolkit: Presence<Version>,
+    /// The system's cuDNN.
+    pub cudnn: Presence<Version>,
+    /// The CUDA version of the compiler that a build would use.
+    pub nvcc: Presence<Version>,
+    pub c_compiler: Presence<()>,
+    /// The driver version of the forward-compatibility libraries, perhaps only the branch.
+    pub compat_driver: Presence<Version>,
+    /// The packages that matter to a GPU workload, by name.
+    pub packages: BTreeMap<String, Fact<Package>>,
+    pub libraries: Vec<Fact<LibraryLoad>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cpu {
+    X86_64,
+    Aarch64,
+    Other,
+}
+
+impl Cpu {
+    /// Reads a platform such as `linux/arm64/v8`, or an architecture alone.
+    pub fn from_platform(platform: &str) -> Self {
+        match platform.split('/').nth(1).unwrap_or(platform) {
+            "amd64" | "x86_64" => Self::X86_64,
+            "arm64" | "aarch64" => Self::Aarch64,
+            _ => Self::Other,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Libc {
+    Glibc(Option<Version>),
+    Musl,
+}
+
+impl Stack {
+    pub fn torch(&self) -> Option<&Fact<Package>> {
+        self.packages.get("torch")
+    }
+
+    pub fn add_package(&mut self, package: Fact<Package>) {
+        self.packages.insert(package.name.clone(), package);
+    }
+}

@@ -1,0 +1,54 @@
+//! The thing that a report is about.
+
+use serde::Serialize;
+
+use super::{Fact, Launch, Origin, Stack};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, schemars::JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum SubjectKind {
+    Service,
+    Dockerfile,
+    Requirements,
+    Image,
+    Container,
+    Environment,
+    Host,
+}
+
+#[derive(Debug, Clone)]
+pub struct Subject {
+    pub kind: SubjectKind,
+    pub name: String,
+    /// For a service, its name in the compose file.
+    pub origin: Origin,
+    pub image: Option<Fact<String>>,
+    /// From the project directory.
+    pub dockerfile: Option<Fact<String>>,
+    /// Only services and containers have one.
+    pub launch: Option<Launch>,
+    pub stack: Stack,
+    /// What could not be collected, each with what would make it known.
+    pub gaps: Vec<String>,
+}
+
+impl Subject {
+    pub fn new(kind: SubjectKind, name: impl Into<String>, origin: impl Into<Origin>) -> Self {
+        Self {
+            kind,
+            name: name.into(),
+            origin: origin.into(),
+            image: None,
+            dockerfile: None,
+            launch: None,
+            stack: Stack::default(),
+            gaps: Vec::new(),
+        }
+    }
+
+    /// A variable as the workload sees it.
+    pub fn variable(&self, name: &str) -> Option<&Fact<String>> {
+        let launched = self.launch.as_ref().and_then(|launch| launch.environment.get(name));
+        launched.or_else(|| self.stack.environment.get(name))
+    }
+}

@@ -1,0 +1,5 @@
+//! Every rule, causes before their effects. Findings of one severity keep this order.
+
+use super::Rule;
+
+pub static RULES: &[&Rule] = &[];

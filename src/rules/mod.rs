@@ -1,0 +1,84 @@
+//! Rules judge facts against the matrix, and do no I/O.
+
+mod list;
+
+pub use list::RULES;
+
+use crate::finding::{Finding, Skipped};
+use crate::matrix::Matrix;
+use crate::model::{Host, Subject};
+
+pub struct Rule {
+    pub id: &'static str,
+    /// One line, for lists of rules.
+    pub summary: &'static str,
+    /// Markdown, printed by `explain`.
+    pub doc: &'static str,
+    /// Rules that name the same cause better. This one is silent beside a finding of theirs
+    /// that is at least as severe.
+    pub yields_to: &'static [&'static str],
+    pub check: fn(&Context) -> Outcome,
+}
+
+/// The host is judged as a subject too, of the kind `Host`.
+pub struct Context<'a> {
+    pub subject: &'a Subject,
+    pub host: &'a Host,
+    pub matrix: &'a Matrix,
+}
+
+/// No findings means that the check ran and passed.
+pub type Outcome = Result<Vec<Finding>, Unchecked>;
+
+pub enum Unchecked {
+    /// The rule has nothing to say about such a subject.
+    NotApplicable,
+    /// A fact is missing. The text says what would let the rule run.
+    Missing(String),
+}
+
+pub fn missing(reason: impl Into<String>) -> Unchecked {
+    Unchecked::Missing(reason.into())
+}
+
+/// What the rules made of one subject.
+#[derive(Default)]
+pub struct Judgement {
+    pub findings: Vec<Finding>,
+    pub passed: Vec<&'static str>,
+    pub skipped: Vec<Skipped>,
+}
+
+pub fn find(id: &str) -> Option<&'static Rule> {
+    RULES.iter().copied().find(|rule| rule.id == id)
+}
+
+pub fn judge(cx: &Context) -> Judgement {
+    let subject = &cx.subject.name;
+    let mut judgement = Judgement::default();
+    let mut fired = Vec::new();
+    for rule in RULES {
+        match (rule.check)(cx) {
+            Ok(findings) if findings.is_empty() => judgement.passed.push(rule.id),
+            Ok(findings) => fired.extend(findings.into_iter().map(|finding| (*rule, finding))),
+            Err(Unchecked::NotApplicable) => {}
+            Err(Unchecked::Missing(reason)) => {
+                judgement.skipped.push(Skipped { rule: rule.id, subject: subject.clone(), reason });
+            }
+        }
+    }
+    for (rule, finding) in &fired {
+        let is_named_better = fired.iter().any(|(other, theirs)| {
+            rule.yields_to.contains(&other.id) && theirs.severity >= finding.severity
+        });
+        if !is_named_better {
+            judgement.findings.push(Finding {
+                rule: rule.id,
+                subject: subject.clone(),
+                ..finding.clone()
+            });
+        }
+    }
+    judgement.findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity));
+    judgement
+}

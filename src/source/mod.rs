@@ -1,0 +1,162 @@
+//! Users' text files, and places in them.
+
+mod encoding;
+pub mod paths;
+
+use std::fmt;
+use std::io::Read;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+pub use encoding::Encoding;
+
+use crate::error::{Error, Result};
+
+/// Far above the largest lock files in use.
+const MAX_FILE_BYTES: u64 = 32 << 20;
+
+/// A decoded file: no byte order mark, line ends as they were.
+pub struct SourceFile {
+    pub path: PathBuf,
+    /// The path as reports show it.
+    pub name: String,
+    pub text: String,
+    pub encoding: Encoding,
+    line_starts: OnceLock<Vec<usize>>,
+}
+
+impl SourceFile {
+    pub fn read(path: &Path) -> Result<Arc<Self>> {
+        let name = paths::shown(path);
+        let unreadable = |cause: &dyn fmt::Display| {
+            Error::new(format!("cannot read {name}: {cause}"))
+                .help("check the path and the file's permissions")
+        };
+        // Asked before opening, because opening a pipe blocks.
+        let metadata = std::fs::metadata(path).map_err(|e| unreadable(&e))?;
+        if !metadata.is_file() {
+            return Err(unreadable(&"it is not a regular file"));
+        }
+        let file = std::fs::File::open(path).map_err(|e| unreadable(&e))?;
+        Self::from_reader(path, name, file)
+    }
+
+    pub fn from_reader(path: &Path, name: String, reader: impl Read) -> Result<Arc<Self>> {
+        let mut bytes = Vec::new();
+        reader
+            .take(MAX_FILE_BYTES + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|e| Error::new(format!("cannot read {name}: {e}")))?;
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            return Err(Error::new(format!(
+                "{name} is larger than the limit of {} MiB",
+                MAX_FILE_BYTES >> 20
+            ))
+            .help("check that this is the file you meant"));
+        }
+        let (text, encoding) = encoding::decode(bytes).map_err(|cause| {
+            Error::new(format!("cannot read {name}: {cause}")).help("save it as UTF-8 text")
+        })?;
+        Ok(Arc::new(Self { path: path.into(), name, text, encoding, line_starts: OnceLock::new() }))
+    }
+
+    /// Text that is in no file of the user's, such as a step of an image's history.
+    pub fn in_memory(name: &str, text: impl Into<String>) -> Arc<Self> {
+        Arc::new(Self {
+            path: PathBuf::new(),
+            name: name.into(),
+            text: text.into(),
+            encoding: Encoding::Utf8,
+            line_starts: OnceLock::new(),
+        })
+    }
+
+    /// The range is clamped to the text and to whole characters.
+    pub fn span(self: &Arc<Self>, range: Range<usize>) -> Span {
+        let start = self.text.floor_char_boundary(range.start);
+        let end = self.text.ceil_char_boundary(range.end).max(start);
+        Span { file: Arc::clone(self), range: start..end }
+    }
+
+    /// Line and column of a byte offset, both from 1. Columns count characters.
+    pub fn position(&self, offset: usize) -> (usize, usize) {
+        let starts = self.line_starts.get_or_init(|| {
+            let after_breaks = self.text.match_indices('\n').map(|(at, _)| at + 1);
+            std::iter::once(0).chain(after_breaks).collect()
+        });
+        let line = starts.partition_point(|&start| start <= offset);
+        (line, self.text[starts[line - 1]..offset].chars().count() + 1)
+    }
+
+    /// The line around an offset, without its line end.
+    pub fn line_range(&self, offset: usize) -> Range<usize> {
+        let start = self.text[..offset].rfind('\n').map_or(0, |at| at + 1);
+        let line = self.text[start..].lines().next().unwrap_or_default();
+        start..start + line.len()
+    }
+}
+
+/// A byte range of a file's decoded text.
+#[derive(Clone)]
+pub struct Span {
+    pub file: Arc<SourceFile>,
+    pub range: Range<usize>,
+}
+
+impl Span {
+    pub fn text(&self) -> &str {
+        &self.file.text[self.range.clone()]
+    }
+
+    pub fn position(&self) -> (usize, usize) {
+        self.file.position(self.range.start)
+    }
+
+    pub fn line(&self) -> usize {
+        self.position().0
+    }
+}
+
+impl PartialEq for Span {
+    fn eq(&self, other: &Self) -> bool {
+        self.range == other.range && self.file.name == other.file.name
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.file.name, self.line())
+    }
+}
+
+impl fmt::Debug for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn columns_count_characters() {
+        let file = SourceFile::in_memory("f", "a\r\néé x\r\n");
+        assert_eq!(file.span(8..9).text(), "x");
+        assert_eq!(file.span(8..9).position(), (2, 4));
+        assert_eq!(&file.text[file.line_range(8)], "éé x");
+    }
+
+    #[test]
+    fn a_span_never_splits_a_character_or_leaves_the_text() {
+        let file = SourceFile::in_memory("f", "é");
+        assert_eq!(file.span(1..9).text(), "é");
+    }
+
+    #[test]
+    fn a_folder_is_refused_by_name() {
+        let error = SourceFile::read(Path::new("src")).err().unwrap();
+        assert_eq!(error.message, "cannot read src: it is not a regular file");
+    }
+}
