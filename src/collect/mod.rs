@@ -1,1 +1,22 @@
 //! Collectors do the I/O and judge nothing.
+
+mod digest;
+pub mod docker;
+pub mod host;
+pub mod image_config;
+pub mod smoke;
+
+/// The innermost error says what happened. The outer ones name layers, and may quote URLs.
+fn root_cause(error: &dyn std::error::Error) -> String {
+    error.source().map_or_else(|| error.to_string(), root_cause)
+}
+
+/// Does the work of one of our own child processes, if this process is one.
+pub fn run_as_child() -> Option<std::process::ExitCode> {
+    let mut arguments = std::env::args_os().skip(1);
+    match (arguments.next()?.to_str()?, arguments.next()?) {
+        (smoke::CHILD_ARGUMENT, folder) => smoke::run_child(folder.as_ref()),
+        _ => return None,
+    }
+    Some(std::process::ExitCode::SUCCESS)
+}

@@ -1,9 +1,11 @@
 //! The compatibility data of `compat-matrix/`, and questions to ask of it.
 
+mod cuda_errors;
 mod provenance;
 
 use std::sync::OnceLock;
 
+pub use cuda_errors::*;
 pub use provenance::*;
 use serde::de::DeserializeOwned;
 
@@ -33,6 +35,7 @@ macro_rules! tables {
 
 tables! {
     manifest: Manifest = "matrix",
+    cuda_errors: Vec<CudaError> = "cuda-errors",
 }
 
 fn parse_embedded<T: DeserializeOwned>(json: &str) -> T {

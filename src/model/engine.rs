@@ -1,6 +1,6 @@
 //! The Docker engine that would start a subject.
 
-use super::{Fact, Version};
+use super::{DeviceRequest, Fact, Launch, Presence, Version};
 
 #[derive(Debug, Clone, Default)]
 pub struct Engine {
@@ -11,6 +11,14 @@ pub struct Engine {
     pub request_path: Option<Fact<GpuPath>>,
     /// The same for `runtime: nvidia`.
     pub runtime_path: Option<Fact<GpuPath>>,
+    /// The container toolkit's programs. Known only for an engine on this machine.
+    pub toolkit: Presence<()>,
+    /// The CDI devices that it lists. Engines before 28.2 list none.
+    pub cdi_devices: Vec<String>,
+    /// Whether it reads CDI specs at all.
+    pub cdi_enabled: bool,
+    /// Podman answers the same API, but grants GPUs in its own way.
+    pub is_podman: bool,
 }
 
 /// The hook enforces `NVIDIA_REQUIRE_*` and driver capabilities. CDI ignores both.
@@ -18,4 +26,36 @@ pub struct Engine {
 pub enum GpuPath {
     LegacyHook,
     Cdi,
+}
+
+/// What the engine did when it started a container with a launch's device requests.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Trial {
+    Granted,
+    /// The engine's own words.
+    Refused(String),
+}
+
+impl Engine {
+    /// Whether its own answers show that it can serve the request.
+    pub fn vouches_for(&self, request: &DeviceRequest) -> bool {
+        if request.is_cdi() {
+            return request.device_ids.iter().all(|id| self.cdi_devices.contains(id));
+        }
+        self.toolkit.absent().is_none() && self.runtimes.iter().any(|name| name == "nvidia")
+    }
+}
+
+impl Launch {
+    /// NVIDIA's device requests as the engine gets them: a CDI name under `devices:` is one too.
+    pub fn engine_requests(&self) -> Vec<Fact<DeviceRequest>> {
+        let named = self.cdi_devices().map(|name| {
+            name.with(DeviceRequest {
+                driver: Some("cdi".into()),
+                device_ids: vec![name.value.clone()],
+                ..DeviceRequest::default()
+            })
+        });
+        self.nvidia_requests().cloned().chain(named).collect()
+    }
 }

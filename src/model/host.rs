@@ -1,6 +1,6 @@
 //! The machine that a subject runs on, whether asked or described.
 
-use super::{Capability, Engine, Fact, Version};
+use super::{Capability, Engine, Fact, Smoke, Version};
 
 #[derive(Debug, Clone, Default)]
 pub struct Host {
@@ -13,6 +13,7 @@ pub struct Host {
     pub gpus: Vec<Fact<Gpu>>,
     pub gpu_count: Option<Fact<usize>>,
     pub engine: Option<Engine>,
+    pub smoke: Option<Smoke>,
     /// Why the driver and GPUs are unknown, and what would make them known.
     pub unknown_because: Option<String>,
 }

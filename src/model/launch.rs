@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::Fact;
+use super::{Fact, Trial};
 
 pub type Variables = BTreeMap<String, Fact<String>>;
 
@@ -36,6 +36,7 @@ pub struct Launch {
     pub generic_gpu: Option<Fact<()>>,
     /// The `x-gpu-preflight` block.
     pub loader_hints: Option<Fact<LoaderHints>>,
+    pub trial: Option<Fact<Trial>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,5 +1,7 @@
 //! Which shared library the loader picks, whether read from files or predicted from a recipe.
 
+use serde::{Deserialize, Serialize};
+
 use super::Version;
 
 /// One CUDA library that a package loads, directly or through another library.
@@ -18,7 +20,7 @@ pub struct LibraryLoad {
     pub searched: Vec<String>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Library {
     pub path: String,
     pub soname: String,
@@ -27,7 +29,7 @@ pub struct Library {
     pub provider: Provider,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Provider {
     /// A Python or conda package.
     Package,

@@ -2,4 +2,4 @@
 
 use super::Rule;
 
-pub static RULES: &[&Rule] = &[];
+pub static RULES: &[&Rule] = &[&super::runtime_missing::RULE, &super::smoke_failed::RULE];

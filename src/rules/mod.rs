@@ -1,6 +1,8 @@
 //! Rules judge facts against the matrix, and do no I/O.
 
 mod list;
+mod runtime_missing;
+mod smoke_failed;
 
 pub use list::RULES;
 

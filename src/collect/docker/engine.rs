@@ -1,0 +1,214 @@
+//! The daemon's own account, and what its files add when it runs here.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use bollard::models::SystemInfo;
+
+use super::Daemon;
+use crate::collect::host::{is_wsl, kernel_setting};
+use crate::error::Result;
+use crate::model::{Engine, Fact, GpuPath, Presence, Version};
+
+const INFO: &str = "docker info";
+const TOOLKIT_SETTINGS: &str = "/etc/nvidia-container-runtime/config.toml";
+const HOOK: &str = "nvidia-container-runtime-hook";
+const CDI_HOOK: &str = "nvidia-cdi-hook";
+/// A service's usual `PATH`, and where the toolkit's own installer puts it.
+const PROGRAM_FOLDERS: &str =
+    "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin:/usr/local/nvidia/toolkit";
+
+/// Where the daemon runs, seen from this process.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Locality {
+    /// It has our GPUs and our files.
+    Here,
+    /// It has our driver, but other files: Docker Desktop on Windows, or we are in a container.
+    SameMachine,
+    /// Its name.
+    Elsewhere(String),
+}
+
+impl Daemon {
+    pub fn engine(&self) -> Result<(Engine, Locality)> {
+        let info = self.ask("describe itself", self.api.info())?;
+        let locality = locality(&info, &self.endpoint.address, &Machine::this());
+        let mut engine = from_info(info);
+        if locality == Locality::Here {
+            add_local_files(&mut engine);
+        }
+        Ok((engine, locality))
+    }
+}
+
+struct Machine {
+    name: Option<String>,
+    kernel: Option<String>,
+    is_windows: bool,
+}
+
+impl Machine {
+    fn this() -> Self {
+        let is_windows = cfg!(windows) || is_wsl();
+        Self { name: kernel_setting("hostname"), kernel: kernel_setting("osrelease"), is_windows }
+    }
+}
+
+/// The address cannot decide: a socket may be a tunnel, and a host name may be our own.
+fn locality(info: &SystemInfo, address: &str, this: &Machine) -> Locality {
+    let is_socket = address.starts_with("unix://") || address.starts_with("npipe://");
+    let is_desktop = info.operating_system.as_deref() == Some("Docker Desktop");
+    let same_kernel = this.kernel.is_some() && info.kernel_version == this.kernel;
+    if same_kernel && info.name == this.name && !is_desktop {
+        Locality::Here
+    } else if is_socket && if is_desktop { this.is_windows } else { same_kernel } {
+        Locality::SameMachine
+    } else {
+        Locality::Elsewhere(info.name.clone().unwrap_or_else(|| "unnamed".into()))
+    }
+}
+
+fn from_info(info: SystemInfo) -> Engine {
+    let mut runtimes: Vec<_> = info.runtimes.into_iter().flatten().map(|(name, _)| name).collect();
+    runtimes.sort();
+    let version = info.server_version.as_deref().and_then(Version::leading);
+    let mut engine = Engine {
+        // Docker's versions have been above this since 2017.
+        is_podman: version.as_ref().is_some_and(|version| (2..17).contains(&version.major())),
+        version: version.map(|version| Fact::read(version, INFO)),
+        runtimes,
+        default_runtime: info.default_runtime,
+        cdi_devices: info.discovered_devices.into_iter().flatten().filter_map(|d| d.id).collect(),
+        cdi_enabled: info.cdi_spec_dirs.is_some_and(|folders| !folders.is_empty()),
+        ..Engine::default()
+    };
+    engine.request_path = request_path(&engine);
+    engine
+}
+
+/// The path of `--gpus`, unless the NVIDIA runtime takes it over.
+fn request_path(engine: &Engine) -> Option<Fact<GpuPath>> {
+    let version = engine.version.as_ref().filter(|_| !engine.is_podman)?;
+    if is_nvidia_default(engine) {
+        return None;
+    }
+    let has_spec = engine.cdi_devices.iter().any(|id| id.starts_with("nvidia.com/gpu="));
+    let uses_cdi = version.value >= Version::new(29, 2) && has_spec;
+    let path = if uses_cdi { GpuPath::Cdi } else { GpuPath::LegacyHook };
+    Some(Fact::inferred(path, format!("Docker {}", version.value)))
+}
+
+fn is_nvidia_default(engine: &Engine) -> bool {
+    engine.default_runtime.as_deref().is_some_and(|name| name.starts_with("nvidia"))
+}
+
+fn add_local_files(engine: &mut Engine) {
+    let hooks = [HOOK, CDI_HOOK].map(find_program);
+    engine.toolkit = match hooks.iter().flatten().next() {
+        Some(hook) => Presence::Present(Fact::read((), hook.display().to_string())),
+        None => Presence::Absent(Fact::read((), "this machine's program folders")),
+    };
+    if engine.toolkit.present().is_none() {
+        return;
+    }
+    let settings = fs::read_to_string(TOOLKIT_SETTINGS).unwrap_or_default();
+    engine.runtime_path = runtime_path(&settings, toolkit_version);
+    if is_nvidia_default(engine) {
+        engine.request_path.clone_from(&engine.runtime_path);
+    }
+    if setting(&settings, &["disable-require"]).and_then(|value| value.as_bool()) == Some(true) {
+        let doubt = Some("the toolkit's settings turn its requirement check off");
+        for path in [&mut engine.request_path, &mut engine.runtime_path] {
+            *path = path.take().map(|path| path.doubted(doubt));
+        }
+    }
+}
+
+fn find_program(name: &str) -> Option<PathBuf> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let folders = env::split_paths(PROGRAM_FOLDERS).chain(env::split_paths(&path));
+    folders.map(|folder| folder.join(name)).find(|program| program.is_file())
+}
+
+fn setting(settings: &str, keys: &[&str]) -> Option<toml::Value> {
+    let root = toml::Value::Table(settings.parse().ok()?);
+    keys.iter().try_fold(&root, |table, key| table.get(key)).cloned()
+}
+
+fn runtime_path(settings: &str, version: impl Fn() -> Option<Version>) -> Option<Fact<GpuPath>> {
+    let mode = setting(settings, &["nvidia-container-runtime", "mode"]);
+    match mode.as_ref().and_then(toml::Value::as_str) {
+        Some("legacy") => Some(Fact::read(GpuPath::LegacyHook, TOOLKIT_SETTINGS)),
+        Some("cdi" | "jit-cdi") => Some(Fact::read(GpuPath::Cdi, TOOLKIT_SETTINGS)),
+        Some("auto") | None => {
+            let version = version()?;
+            let path =
+                if version < Version::new(1, 18) { GpuPath::LegacyHook } else { GpuPath::Cdi };
+            Some(Fact::inferred(path, format!("NVIDIA Container Toolkit {version}")))
+        }
+        Some(_) => None,
+    }
+}
+
+/// The toolkit's library is named after its version, which saves running one of its programs.
+fn toolkit_version() -> Option<Version> {
+    let multiarch = format!("/usr/lib/{}-linux-gnu", env::consts::ARCH);
+    [multiarch.as_str(), "/usr/lib64", "/usr/lib"].into_iter().find_map(|folder| {
+        let file = fs::canonicalize(Path::new(folder).join("libnvidia-container.so.1")).ok()?;
+        Version::leading(file.to_str()?.rsplit_once(".so.")?.1).filter(|v| v.minor().is_some())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn info(fields: serde_json::Value) -> SystemInfo {
+        serde_json::from_value(fields).unwrap()
+    }
+
+    #[test]
+    fn only_a_daemon_with_our_kernel_has_our_gpus() {
+        let this =
+            |is_windows| Machine { name: Some("a".into()), kernel: Some("6.8".into()), is_windows };
+        let place = |name, kernel, system, address, is_windows| {
+            let info =
+                info(json!({"Name": name, "KernelVersion": kernel, "OperatingSystem": system}));
+            locality(&info, address, &this(is_windows))
+        };
+        let elsewhere = Locality::Elsewhere("b".into());
+        assert_eq!(place("a", "6.8", "Ubuntu", "tcp://a:2376", false), Locality::Here);
+        assert_eq!(place("b", "6.8", "Ubuntu", "unix:///s", false), Locality::SameMachine);
+        assert_eq!(place("b", "6.8", "Ubuntu", "ssh://b", false), elsewhere);
+        assert_eq!(place("b", "5.4", "Ubuntu", "unix:///tunnel", false), elsewhere);
+        assert_eq!(place("b", "6.6", "Docker Desktop", "unix:///s", false), elsewhere);
+        assert_eq!(place("b", "6.6", "Docker Desktop", "unix:///s", true), Locality::SameMachine);
+    }
+
+    #[test]
+    fn requests_go_through_cdi_only_on_a_new_engine_with_a_spec() {
+        let path = |version, id, runtime| {
+            let fields = json!({"ServerVersion": version, "DefaultRuntime": runtime, "DiscoveredDevices": [{"ID": id}]});
+            from_info(info(fields)).request_path.map(|path| path.value)
+        };
+        assert_eq!(path("29.2.0", "nvidia.com/gpu=0", "runc"), Some(GpuPath::Cdi));
+        assert_eq!(path("29.1.3", "nvidia.com/gpu=0", "runc"), Some(GpuPath::LegacyHook));
+        assert_eq!(path("29.2.0", "amd.com/gpu=0", "runc"), Some(GpuPath::LegacyHook));
+        assert_eq!(path("28.0.1", "nvidia.com/gpu=0", "nvidia"), None);
+        assert_eq!(path("5.4.2", "nvidia.com/gpu=0", "crun"), None);
+    }
+
+    #[test]
+    fn the_runtimes_mode_overrides_its_version() {
+        let path = |mode: &str, minor| {
+            let settings = format!("[nvidia-container-runtime]\nmode = \"{mode}\"\n");
+            runtime_path(&settings, || Some(Version::new(1, minor))).map(|path| path.value)
+        };
+        assert_eq!(path("auto", 17), Some(GpuPath::LegacyHook));
+        assert_eq!(path("auto", 18), Some(GpuPath::Cdi));
+        assert_eq!(path("legacy", 18), Some(GpuPath::LegacyHook));
+        assert_eq!(path("csv", 18), None);
+    }
+}

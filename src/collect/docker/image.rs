@@ -1,0 +1,38 @@
+//! Images that the daemon holds.
+
+use super::Daemon;
+use crate::collect::image_config::{ImageConfig, RunConfig};
+use crate::error::Result;
+use crate::model::ImageRef;
+
+impl Daemon {
+    /// `None` if the daemon lacks it. Nothing is pulled.
+    pub fn image(&self, name: &str) -> Result<Option<ImageConfig>> {
+        // The name becomes part of a URL.
+        if ImageRef::parse(name).is_none() {
+            return Ok(None);
+        }
+        let both = async {
+            let (image, history) =
+                tokio::join!(self.api.inspect_image(name), self.api.image_history(name));
+            Ok((image?, history.unwrap_or_default()))
+        };
+        let Some((image, history)) = self.find(&format!("inspect the image {name}"), both)? else {
+            return Ok(None);
+        };
+        let config = image.config.unwrap_or_default();
+        Ok(Some(ImageConfig {
+            id: image.id.unwrap_or_default(),
+            architecture: image.architecture,
+            created: history.first().and_then(|step| u64::try_from(step.created).ok()),
+            history: history.into_iter().rev().map(|step| step.created_by).collect(),
+            run: RunConfig {
+                env: config.env,
+                entrypoint: config.entrypoint,
+                cmd: config.cmd,
+                working_dir: config.working_dir,
+                labels: config.labels,
+            },
+        }))
+    }
+}

@@ -1,0 +1,112 @@
+//! What an image says of itself: its variables, labels and history.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+
+use crate::model::{Channel, Cpu, Fact, Package, Presence, Stack, Variables, Version};
+
+/// The same from a daemon, a registry or an archive.
+#[derive(Debug, Clone, Default)]
+pub struct ImageConfig {
+    /// A digest that changes with the image's content.
+    pub id: String,
+    pub architecture: Option<String>,
+    /// Seconds since 1970.
+    pub created: Option<u64>,
+    /// The instructions that built it, oldest first.
+    pub history: Vec<String>,
+    pub run: RunConfig,
+}
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(rename_all = "PascalCase")]
+pub struct RunConfig {
+    pub env: Option<Vec<String>>,
+    pub entrypoint: Option<Vec<String>>,
+    pub cmd: Option<Vec<String>>,
+    pub working_dir: Option<String>,
+    pub labels: Option<HashMap<String, String>>,
+}
+
+/// Reads `NAME=value` entries.
+pub fn variables(entries: &[String], evidence: &Fact<()>) -> Variables {
+    let pairs = entries.iter().filter_map(|entry| entry.split_once('='));
+    pairs.map(|(name, value)| (name.into(), evidence.with(value.into()))).collect()
+}
+
+impl ImageConfig {
+    /// `name` is the image as the user wrote it.
+    pub fn stack(&self, name: &str) -> Stack {
+        let stated = Fact::declared((), format!("image {name}"));
+        let environment = variables(self.run.env.as_deref().unwrap_or_default(), &stated);
+        let said = Statements { config: self, environment: &environment, name };
+        let presence =
+            |fact: Option<Fact<Version>>| fact.map_or(Presence::Unknown, Presence::Present);
+        let toolkit = said.version(&["CUDA_VERSION"]);
+        let is_devel = said.text(&["NV_CUDA_CUDART_DEV_VERSION", "NVIDIA_BUILD_ID"]).is_some();
+        let cudnn = ["NV_CUDNN_VERSION", "CUDNN_VERSION", "com.nvidia.cudnn.version"];
+        let mut stack = Stack {
+            foreign_platform: said.foreign_platform(),
+            cpu: self.architecture.as_deref().map(|cpu| stated.with(Cpu::from_platform(cpu))),
+            python: said.version(&["PYTHON_VERSION"]),
+            entrypoint: self.run.entrypoint.clone().map(|words| stated.with(words)),
+            command: self.run.cmd.clone().map(|words| stated.with(words)),
+            working_dir: self.run.working_dir.clone().filter(|folder| !folder.is_empty()),
+            nvcc: presence(
+                toolkit.as_ref().filter(|_| is_devel).map(|v| v.implies(v.value.clone())),
+            ),
+            toolkit: presence(toolkit),
+            cudnn: presence(said.version(&cudnn)),
+            compat_driver: presence(said.version(&["CUDA_DRIVER_VERSION"])),
+            ..Stack::default()
+        };
+        if let Some(torch) = said.torch() {
+            stack.add_package(torch);
+        }
+        Stack { environment, ..stack }
+    }
+}
+
+struct Statements<'a> {
+    config: &'a ImageConfig,
+    environment: &'a Variables,
+    name: &'a str,
+}
+
+impl Statements<'_> {
+    /// The first of these variables or labels that has a value.
+    fn text(&self, keys: &[&str]) -> Option<Fact<&str>> {
+        keys.iter().find_map(|key| {
+            let label = || self.config.run.labels.as_ref()?.get(*key);
+            let value = self.environment.get(*key).map(|fact| &fact.value).or_else(label)?;
+            let origin = format!("{key} of image {}", self.name);
+            (!value.is_empty()).then(|| Fact::declared(value.as_str(), origin))
+        })
+    }
+
+    fn version(&self, keys: &[&str]) -> Option<Fact<Version>> {
+        let text = self.text(keys)?;
+        Some(text.with(Version::leading(&text)?))
+    }
+
+    fn foreign_platform(&self) -> Option<Fact<String>> {
+        let rocm = self.text(&["ROCM_VERSION", "ROCM_PATH", "ROCM_HOME"]);
+        let rocm = rocm.filter(|_| self.text(&["CUDA_VERSION"]).is_none());
+        let jetson = self.text(&["L4T_VERSION", "NVIDIA_REQUIRE_JETPACK"]);
+        rocm.map(|said| said.with("ROCm".into())).or(jetson.map(|said| said.with("Jetson".into())))
+    }
+
+    fn torch(&self) -> Option<Fact<Package>> {
+        let text =
+            self.text(&["PYTORCH_BUILD_VERSION", "PYTORCH_VERSION", "com.nvidia.pytorch.version"])?;
+        let version = text.parse().ok()?;
+        // The variable outlives the package, which any later step may have replaced.
+        let text = text.doubted(Some("only the image's variable says so; its files were not read"));
+        let mut torch = Package::versioned("torch", &version, &text);
+        if self.text(&["NVIDIA_PYTORCH_VERSION"]).is_some() {
+            torch.value.channel = Channel::Custom;
+        }
+        Some(torch)
+    }
+}

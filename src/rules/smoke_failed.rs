@@ -1,0 +1,116 @@
+use super::{Context, Outcome, Rule, Unchecked};
+use crate::finding::{Finding, Severity};
+use crate::model::{Fact, Failure, Provider, Smoke, Step, SubjectKind};
+
+pub static RULE: Rule = Rule {
+    id: "smoke-failed",
+    summary: "A step of the GPU proof failed",
+    doc: "\
+The smoke test loads the driver as a workload would, then on each visible GPU creates a
+context, copies memory both ways, and runs a kernel whose output it compares with the CPU's.
+It runs in a child process, so a driver that crashes or hangs is reported too.
+
+`smoke` tests what a program started from your shell would get. `check` leaves out your
+shell's `CUDA_VISIBLE_DEVICES` and any stub or compat folder on `LD_LIBRARY_PATH`, because
+containers do not inherit them. There, a busy GPU, or a broken one beside a working one, is
+only a warning.",
+    yields_to: &[],
+    check,
+};
+
+const STUB_LIBRARY: u32 = 34;
+const NO_DEVICE: u32 = 100;
+const DRIVER_MISMATCH: u32 = 803;
+
+fn check(cx: &Context) -> Outcome {
+    let smoke = cx.host.smoke.as_ref().filter(|_| cx.subject.kind == SubjectKind::Host);
+    let smoke = smoke.ok_or(Unchecked::NotApplicable)?;
+    Ok(smoke.failures().map(|(step, failure)| report(cx, smoke, step, failure)).collect())
+}
+
+struct Diagnosis {
+    cause: String,
+    cure: String,
+    observed: String,
+}
+
+fn report(cx: &Context, smoke: &Smoke, step: &Step, failure: &Failure) -> Finding {
+    let Diagnosis { cause, cure, observed } = diagnose(cx, smoke, failure);
+    let is_transient = matches!(failure, Failure::Cuda { code, .. }
+        if cx.matrix.cuda_error(*code).is_some_and(|error| error.transient));
+    let may_work = smoke.stands_in_for_containers && (is_transient || smoke.has_working_gpu());
+    let severity = if may_work { Severity::Warning } else { Severity::Error };
+    let measured = Fact::measured((), "smoke test");
+    let mut finding =
+        Finding::new(severity, format!("the step `{}` failed: {cause}", step.title()))
+            .because(&measured, observed)
+            .help(cure);
+    if let Some(library) = &smoke.driver_library {
+        let version = library.version.as_ref().map(|v| format!(" ({v})")).unwrap_or_default();
+        finding =
+            finding.because(&measured, format!("the loader picked {}{version}", library.path));
+    }
+    match &cx.host.driver {
+        Some(driver) => finding.because(driver, format!("the host's driver is {}", driver.value)),
+        None => finding,
+    }
+}
+
+fn diagnose(cx: &Context, smoke: &Smoke, failure: &Failure) -> Diagnosis {
+    let faulty = "look for Xid or NVRM lines in `dmesg`, then reboot";
+    let (cause, cure, observed) = match failure {
+        Failure::Cuda { call, code } => return diagnose_code(cx, smoke, call, *code),
+        Failure::NoDriverLibrary(message) => (
+            "no NVIDIA driver library could be loaded",
+            "install the NVIDIA driver; a container needs a GPU request with the `compute` capability",
+            message.clone(),
+        ),
+        Failure::WrongResult(how) => ("the GPU's result is not the CPU's", faulty, how.clone()),
+        Failure::Crashed(how) => {
+            ("the driver crashed", faulty, format!("the test ended with {how}"))
+        }
+        Failure::TimedOut => (
+            "the driver hangs",
+            "look for Xid or NVRM lines in `dmesg`; if the machine is only slow, raise --smoke-timeout",
+            "the step did not end within the time limit".into(),
+        ),
+    };
+    Diagnosis { cause: cause.into(), cure: cure.into(), observed }
+}
+
+fn diagnose_code(cx: &Context, smoke: &Smoke, call: &str, code: u32) -> Diagnosis {
+    let known = cx.matrix.cuda_error(code);
+    let name = known.map(|error| format!(" ({})", error.name)).unwrap_or_default();
+    let general = || match known {
+        Some(error) => (error.cause.clone(), error.cure.clone()),
+        None => {
+            (format!("CUDA error {code}"), "look the code up in NVIDIA's CUDA Driver API".into())
+        }
+    };
+    let (cause, cure) = from_circumstances(cx, smoke, code).unwrap_or_else(general);
+    Diagnosis { cause, cure, observed: format!("{call} returned error {code}{name}") }
+}
+
+/// A cause and cure that are sharper than the code's own.
+fn from_circumstances(cx: &Context, smoke: &Smoke, code: u32) -> Option<(String, String)> {
+    let library = smoke.driver_library.as_ref()?;
+    let folder = library.path.rsplit_once('/').map_or("its folder", |(folder, _)| folder);
+    let unlist = format!("take {folder} off LD_LIBRARY_PATH and out of /etc/ld.so.conf.d");
+    if code == STUB_LIBRARY || library.provider == Provider::Stub {
+        let cause = "the toolkit's stub libcuda was loaded instead of the driver";
+        return Some((cause.into(), format!("{unlist}; the stub is for linking only")));
+    }
+    if code == DRIVER_MISMATCH && library.provider == Provider::Compat {
+        let cause = "a stale compat library was loaded instead of the host's driver";
+        return Some((cause.into(), format!("{unlist}; it serves only older drivers")));
+    }
+    let has_no_gpu = cx.host.gpu_count.as_ref().is_some_and(|count| count.value == 0);
+    let visible = smoke.visible_devices.as_ref().filter(|_| code == NO_DEVICE && !has_no_gpu)?;
+    let cause = match visible.split(',').next().unwrap_or_default().trim() {
+        "" => "CUDA_VISIBLE_DEVICES is empty, which hides every GPU".into(),
+        // The first GPU is always number 0, so the variable is not to blame.
+        "0" => return None,
+        _ => format!("CUDA_VISIBLE_DEVICES is `{visible}`, which selects no GPU here"),
+    };
+    Some((cause, "unset CUDA_VISIBLE_DEVICES, or list GPU numbers in it, counting from 0".into()))
+}
