@@ -1,10 +1,12 @@
 //! Collectors do the I/O and judge nothing.
 
+pub mod compose;
 mod digest;
 pub mod docker;
 pub mod host;
 pub mod image_config;
 pub mod smoke;
+pub mod yaml;
 
 /// The innermost error says what happened. The outer ones name layers, and may quote URLs.
 fn root_cause(error: &dyn std::error::Error) -> String {

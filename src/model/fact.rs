@@ -84,11 +84,14 @@ pub struct Fact<T> {
     pub origin: Origin,
     /// Why this fact is too weak to ground an error, such as `TAG is not set`.
     pub doubt: Option<String>,
+    /// Where the text was really written, if `origin` only names a variable: the value in an env
+    /// file, or the default in `${NAME:-default}`.
+    pub written_at: Option<Span>,
 }
 
 impl<T> Fact<T> {
     pub fn new(value: T, basis: Basis, origin: impl Into<Origin>) -> Self {
-        Self { value, basis, origin: origin.into(), doubt: None }
+        Self { value, basis, origin: origin.into(), doubt: None, written_at: None }
     }
 
     pub fn inferred(value: T, origin: impl Into<Origin>) -> Self {
@@ -109,7 +112,13 @@ impl<T> Fact<T> {
 
     /// Another value that the same evidence states.
     pub fn with<U>(&self, value: U) -> Fact<U> {
-        Fact { value, basis: self.basis, origin: self.origin.clone(), doubt: self.doubt.clone() }
+        Fact {
+            value,
+            basis: self.basis,
+            origin: self.origin.clone(),
+            doubt: self.doubt.clone(),
+            written_at: self.written_at.clone(),
+        }
     }
 
     /// A value concluded from this one.

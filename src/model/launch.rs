@@ -120,11 +120,12 @@ impl Launch {
         self.runtime.as_ref().filter(|runtime| runtime.starts_with("nvidia"))
     }
 
-    /// The place that asks for an NVIDIA GPU, in any spelling.
+    /// The place that asks for an NVIDIA GPU, in any spelling, even a malformed one.
+    /// `generic_gpu` is left out: only Swarm honours it.
     pub fn gpu_request(&self) -> Option<Fact<()>> {
         let node = || self.devices.iter().find(|device| device.starts_with("/dev/nvidia"));
         let named = self.cdi_devices().next().or(self.nvidia_runtime()).or_else(node);
         let request = self.nvidia_requests().next().map(|request| request.with(()));
-        request.or(named.map(|name| name.with(()))).or_else(|| self.generic_gpu.clone())
+        request.or(named.or(self.malformed_requests.first()).map(|place| place.with(())))
     }
 }

@@ -1,0 +1,137 @@
+//! `volumes` and `tmpfs`.
+
+use super::bytes;
+use super::service::{Reader, keep_last};
+use super::value::Value;
+use crate::error::Result;
+use crate::model::{Fact, Mount, MountSource};
+
+pub fn read(service: &Value, reader: &mut Reader) -> Result<Vec<Fact<Mount>>> {
+    let mut volumes = Vec::new();
+    for item in service.list_of("volumes")? {
+        let volume = Volume::read(item).and_then(|volume| volume.mount(item, reader));
+        volumes.extend(reader.unless_unset(item, volume)?.map(|mount| item.fact(mount)));
+    }
+    let mut tmpfs = Vec::new();
+    for item in service.one_or_list_of("tmpfs")? {
+        let text = item.text()?;
+        let (target, options) = text.split_once(':').unwrap_or((text, ""));
+        let source = MountSource::Tmpfs { size: size_option(options) };
+        tmpfs.push(item.fact(Mount { target: clean(target), source }));
+    }
+    let target = |mount: &Fact<Mount>| mount.target.clone();
+    Ok(keep_last(volumes, target).into_iter().chain(keep_last(tmpfs, target)).collect())
+}
+
+/// An item of `volumes`, in either syntax.
+pub struct Volume<'a> {
+    kind: &'a str,
+    source: &'a str,
+    target: &'a str,
+    /// The value that holds `source`, for the folder that it starts from.
+    source_value: &'a Value,
+}
+
+impl<'a> Volume<'a> {
+    pub fn read(item: &'a Value) -> Result<Self> {
+        let Some(spec) = item.as_text() else {
+            let source = item.get("source");
+            return Ok(Self {
+                kind: item.required("type")?.text()?,
+                source: source.map(Value::text).transpose()?.unwrap_or_default(),
+                target: item.required("target")?.text()?,
+                source_value: source.unwrap_or(item),
+            });
+        };
+        let (source, target) = match sections(spec)[..] {
+            ref parts if parts.contains(&"") => None,
+            [target] => Some(("", target)),
+            [source, target] | [source, target, _] => Some((source, target)),
+            _ => None,
+        }
+        .ok_or_else(|| {
+            item.error("this volume has an empty part or too many colons")
+                .help("write `source:target` or `source:target:options`")
+        })?;
+        let is_path = source.starts_with(['.', '/', '~']) || is_windows_path(source);
+        Ok(Self {
+            kind: if is_path { "bind" } else { "volume" },
+            source,
+            target,
+            source_value: item,
+        })
+    }
+
+    /// The entry of the top-level `volumes` that it uses.
+    pub fn name(&self) -> Option<&'a str> {
+        Some(self.source).filter(|source| self.kind == "volume" && !source.is_empty())
+    }
+
+    fn mount(&self, item: &Value, reader: &Reader) -> Result<Mount> {
+        let source = match self.kind {
+            "bind" if is_windows_path(self.source) => MountSource::Bind(self.source.into()),
+            "bind" => {
+                MountSource::Bind(reader.scope.resolve_path(&self.source_value.folder, self.source))
+            }
+            "tmpfs" => {
+                let size = item.at(&["tmpfs", "size"]).map(bytes::size).transpose()?;
+                MountSource::Tmpfs { size: size.flatten() }
+            }
+            _ => {
+                let options =
+                    self.name().and_then(|name| reader.model.at(&["volumes", name, "driver_opts"]));
+                options.and_then(|options| backing(options, reader)).unwrap_or(MountSource::Volume)
+            }
+        };
+        Ok(Mount { target: clean(self.target), source })
+    }
+}
+
+/// What the local driver mounts for a named volume.
+fn backing(driver_options: &Value, reader: &Reader) -> Option<MountSource> {
+    let option = |key| driver_options.get(key).and_then(Value::as_text).unwrap_or_default();
+    if option("type") == "tmpfs" {
+        return Some(MountSource::Tmpfs { size: size_option(option("o")) });
+    }
+    let is_bind = option("o").split(',').any(|flag| matches!(flag, "bind" | "rbind"));
+    let device = driver_options.get("device").filter(|_| is_bind)?;
+    device.path(reader.scope).ok().map(MountSource::Bind)
+}
+
+/// The `size=` among tmpfs options. A share of memory, such as `50%`, is unknown.
+fn size_option(options: &str) -> Option<u64> {
+    let size = options.rsplit(',').find_map(|option| option.trim().strip_prefix("size="))?;
+    u64::try_from(bytes::parse(size)?).ok().filter(|&bytes| bytes > 0)
+}
+
+fn is_windows_path(path: &str) -> bool {
+    path.starts_with(r"\\")
+        || matches!(path.as_bytes(), [drive, b':', ..] if drive.is_ascii_alphabetic())
+}
+
+/// The parts between colons, where one after a drive letter does not count.
+fn sections(spec: &str) -> Vec<&str> {
+    let mut parts = Vec::new();
+    let mut start = 0;
+    for (at, _) in spec.match_indices(':') {
+        if at != start + 1 || !is_windows_path(&spec[start..]) {
+            parts.push(&spec[start..at]);
+            start = at + 1;
+        }
+    }
+    parts.push(&spec[start..]);
+    parts
+}
+
+/// A path in the container without `.`, `..` or spare slashes, on any host.
+fn clean(target: &str) -> String {
+    let mut parts = Vec::new();
+    for part in target.split('/') {
+        match part {
+            "" | "." => {}
+            ".." => drop(parts.pop()),
+            _ => parts.push(part),
+        }
+    }
+    format!("{}{}", if target.starts_with('/') { "/" } else { "" }, parts.join("/"))
+}
