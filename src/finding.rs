@@ -100,6 +100,13 @@ impl Finding {
         self
     }
 
+    pub fn doubts(&self) -> Vec<&str> {
+        let mut doubts: Vec<_> = self.evidence.iter().filter_map(|e| e.doubt.as_deref()).collect();
+        doubts.sort_unstable();
+        doubts.dedup();
+        doubts
+    }
+
     pub fn location(&self) -> Option<&Span> {
         self.evidence.iter().find_map(|evidence| evidence.origin.span())
     }

@@ -1,15 +1,18 @@
 //! The `gpu-preflight` command. The command line and its JSON output are the
 //! interface; this library only exposes the program's entry point.
 
+mod cli;
 mod collect;
+mod commands;
 mod error;
 mod finding;
 mod matrix;
 mod model;
+mod report;
 mod rules;
 mod source;
 
 /// Runs the program on this process's arguments.
 pub fn run() -> std::process::ExitCode {
-    std::process::ExitCode::SUCCESS
+    collect::run_as_child().unwrap_or_else(|| commands::run(cli::parse().command))
 }

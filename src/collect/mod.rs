@@ -1,10 +1,13 @@
 //! Collectors do the I/O and judge nothing.
 
 pub mod compose;
+pub mod described_host;
 mod digest;
 pub mod docker;
 pub mod host;
 pub mod image_config;
+pub mod infer;
+pub mod project;
 pub mod smoke;
 pub mod yaml;
 

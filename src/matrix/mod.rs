@@ -1,13 +1,34 @@
 //! The compatibility data of `compat-matrix/`, and questions to ask of it.
 
 mod cuda_errors;
+mod frameworks;
+mod gpus;
+mod images;
+mod platform;
 mod provenance;
+#[cfg(test)]
+mod tests;
+mod torch;
 
 use std::sync::OnceLock;
 
 pub use cuda_errors::*;
+pub use frameworks::*;
+pub use gpus::*;
+pub use images::*;
+pub use platform::*;
 pub use provenance::*;
 use serde::de::DeserializeOwned;
+pub use torch::*;
+
+/// What the types of every table use.
+mod prelude {
+    pub use schemars::JsonSchema;
+    pub use serde::{Deserialize, Serialize};
+
+    pub use super::{Checked, Matrix};
+    pub use crate::model::Version;
+}
 
 /// One line for each file. A table is parsed when it is first asked for.
 macro_rules! tables {
@@ -23,18 +44,27 @@ macro_rules! tables {
                     parse_embedded(include_str!(concat!(env!("OUT_DIR"), "/", $file, ".json")))
                 })
             })*
-        }
 
-        #[test]
-        fn every_table_fits_its_type() {
-            let matrix = Matrix::default();
-            $(assert!(serde_json::to_string(matrix.$name()).unwrap().len() > 2, $file);)*
+            /// Each table's name and what was made of its file.
+            #[cfg(test)]
+            fn tables(&self) -> Vec<(&'static str, serde_json::Value)> {
+                vec![$(($file, serde_json::json!(self.$name())),)*]
+            }
         }
     };
 }
 
 tables! {
     manifest: Manifest = "matrix",
+    torch: Vec<TorchRelease> = "torch",
+    frameworks: Vec<Framework> = "frameworks",
+    cuda: Vec<CudaRelease> = "cuda",
+    cudnn: Vec<CudnnRelease> = "cudnn",
+    drivers: Vec<DriverBranch> = "drivers",
+    gpus: Vec<GpuModel> = "gpus",
+    cuda_images: CudaImages = "cuda-images",
+    framework_images: Vec<FrameworkImage> = "framework-images",
+    systems: Vec<System> = "systems",
     cuda_errors: Vec<CudaError> = "cuda-errors",
 }
 

@@ -1,4 +1,4 @@
-//! Sizes for people to read.
+//! Sizes and counts for people to read.
 
 pub const MIB: u64 = 1 << 20;
 pub const GIB: u64 = 1 << 30;
@@ -11,6 +11,11 @@ pub fn format_bytes(bytes: u64) -> String {
     };
     let number = format!("{:.1}", bytes as f64 / unit as f64);
     format!("{} {name}", number.trim_end_matches(".0"))
+}
+
+/// `1 GPU`, `2 GPUs`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 #[test]

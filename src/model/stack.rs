@@ -59,6 +59,20 @@ impl Stack {
         self.packages.get("torch")
     }
 
+    /// The packages that are built for a CUDA version, torch first.
+    pub fn cuda_users(&self) -> Vec<(&Fact<Package>, Fact<Version>)> {
+        let others = self.packages.values().filter(|package| package.name != "torch");
+        let users = self.torch().into_iter().chain(others);
+        users.filter_map(|package| Some((package, package.cuda()?))).collect()
+    }
+
+    /// The CUDA that the workload runs on: torch's own, else the system's, else a framework's.
+    pub fn cuda(&self) -> Option<Fact<Version>> {
+        let of_torch = self.torch().and_then(|torch| torch.cuda());
+        let of_framework = || Some(self.cuda_users().into_iter().next()?.1);
+        of_torch.or_else(|| self.toolkit.present().cloned()).or_else(of_framework)
+    }
+
     pub fn add_package(&mut self, package: Fact<Package>) {
         self.packages.insert(package.name.clone(), package);
     }

@@ -22,6 +22,8 @@ pub struct Subject {
     pub name: String,
     /// For a service, its name in the compose file.
     pub origin: Origin,
+    /// For a service, the compose file of its project.
+    pub project: Option<String>,
     pub image: Option<Fact<String>>,
     /// From the project directory.
     pub dockerfile: Option<Fact<String>>,
@@ -38,6 +40,7 @@ impl Subject {
             kind,
             name: name.into(),
             origin: origin.into(),
+            project: None,
             image: None,
             dockerfile: None,
             launch: None,

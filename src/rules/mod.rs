@@ -1,10 +1,12 @@
 //! Rules judge facts against the matrix, and do no I/O.
 
 mod list;
+mod needs;
 mod runtime_missing;
 mod smoke_failed;
 
 pub use list::RULES;
+pub use needs::Needs;
 
 use crate::finding::{Finding, Skipped};
 use crate::matrix::Matrix;
@@ -49,7 +51,11 @@ pub struct Judgement {
     pub findings: Vec<Finding>,
     pub passed: Vec<&'static str>,
     pub skipped: Vec<Skipped>,
+    pub needs: Option<Needs>,
 }
+
+/// Stands in for a rule's id where something could not be collected.
+const INPUT: &str = "input";
 
 pub fn find(id: &str) -> Option<&'static Rule> {
     RULES.iter().copied().find(|rule| rule.id == id)
@@ -57,7 +63,10 @@ pub fn find(id: &str) -> Option<&'static Rule> {
 
 pub fn judge(cx: &Context) -> Judgement {
     let subject = &cx.subject.name;
-    let mut judgement = Judgement::default();
+    let gap =
+        |reason: &String| Skipped { rule: INPUT, subject: subject.clone(), reason: reason.clone() };
+    let skipped = cx.subject.gaps.iter().map(gap).collect();
+    let mut judgement = Judgement { skipped, needs: needs::of(cx), ..Judgement::default() };
     let mut fired = Vec::new();
     for rule in RULES {
         match (rule.check)(cx) {

@@ -1,0 +1,47 @@
+# cuDNN releases, oldest first.
+- {version: "7.0", cuda_majors: [8, 9], lowest_capability: "3.0", checked: recalled, source: "https://docs.nvidia.com/deeplearning/cudnn/"}
+- {version: "7.1", cuda_majors: [8, 9], lowest_capability: "3.0", checked: recalled, source: "https://docs.nvidia.com/deeplearning/cudnn/"}
+- {version: "7.2", cuda_majors: [8, 9], lowest_capability: "3.0", checked: recalled, source: "https://docs.nvidia.com/deeplearning/cudnn/"}
+- {version: "7.3", cuda_majors: [9, 10], lowest_capability: "3.0", checked: source, source: "https://docs.nvidia.com/deeplearning/cudnn/archives/cudnn_760/cudnn-support-matrix/index.html"}
+- {version: "7.4", cuda_majors: [9, 10], lowest_capability: "3.0", checked: source, source: "https://docs.nvidia.com/deeplearning/cudnn/archives/cudnn_760/cudnn-support-matrix/index.html"}
+- {version: "7.5", cuda_majors: [9, 10], lowest_capability: "3.0", checked: source, source: "https://docs.nvidia.com/deeplearning/cudnn/archives/cudnn_760/cudnn-support-matrix/index.html"}
+- {version: "7.6", cuda_majors: [9, 10], lowest_capability: "3.0", checked: source, source: "https://docs.nvidia.com/deeplearning/cudnn/archives/cudnn_760/cudnn-support-matrix/index.html"}
+- {version: "8.0", cuda_majors: [10, 11], lowest_capability: "3.0", checked: source, source: "https://docs.nvidia.com/deeplearning/cudnn/archives/cudnn-803/support-matrix/index.html spack/spack-packages:repos/spack_repo/builtin/packages/cudnn/package.py"}
+- {version: "8.1", cuda_majors: [10, 11], lowest_capability: "3.0", checked: source, source: "https://docs.nvidia.com/deeplearning/cudnn/archives/cudnn-822/support-matrix/index.html spack/spack-packages:repos/spack_repo/builtin/packages/cudnn/package.py"}
+- {version: "8.2", cuda_majors: [10, 11], lowest_capability: "3.0", checked: source, source: "https://docs.nvidia.com/deeplearning/cudnn/archives/cudnn-822/support-matrix/index.html"}
+- {version: "8.3", cuda_majors: [10, 11], lowest_capability: "3.0", checked: source, source: "spack/spack-packages:repos/spack_repo/builtin/packages/cudnn/package.py https://docs.nvidia.com/deeplearning/cudnn/archives/cudnn-840/support-matrix/index.html"}
+- {version: "8.4", cuda_majors: [10, 11], lowest_capability: "3.0", checked: source, source: "https://docs.nvidia.com/deeplearning/cudnn/archives/cudnn-840/support-matrix/index.html"}
+- {version: "8.5", cuda_majors: [10, 11], lowest_capability: "3.0", checked: source, source: "https://docs.nvidia.com/deeplearning/cudnn/archives/cudnn-850/pdf/cuDNN-Support-Matrix.pdf"}
+- {version: "8.6", cuda_majors: [10, 11], lowest_capability: "3.0", checked: recalled, source: "https://docs.nvidia.com/deeplearning/cudnn/"}
+- {version: "8.7", cuda_majors: [10, 11], lowest_capability: "3.0", checked: recalled, source: "https://docs.nvidia.com/deeplearning/cudnn/"}
+- {version: "8.8", cuda_majors: [11, 12], lowest_capability: "3.5", checked: recalled, source: "https://docs.nvidia.com/deeplearning/cudnn/"}
+- {version: "8.9", cuda_majors: [11, 12], lowest_capability: "5.0", checked: source, source: "https://docs.nvidia.com/deeplearning/cudnn/archives/cudnn-896/support-matrix"}
+- {version: "9.0", cuda_majors: [11, 12], lowest_capability: "5.0", checked: source, source: "https://docs.nvidia.com/deeplearning/cudnn/backend/v9.0.0/reference/support-matrix.html"}
+- {version: "9.1", cuda_majors: [11, 12], lowest_capability: "5.0", checked: source, source: "https://docs.nvidia.com/deeplearning/cudnn/backend/v9.0.0/reference/support-matrix.html https://docs.nvidia.com/deeplearning/cudnn/backend/v9.5.1/reference/support-matrix.html"}
+- {version: "9.2", cuda_majors: [11, 12], lowest_capability: "5.0", checked: source, source: "https://docs.nvidia.com/deeplearning/cudnn/backend/v9.0.0/reference/support-matrix.html https://docs.nvidia.com/deeplearning/cudnn/backend/v9.5.1/reference/support-matrix.html"}
+- {version: "9.3", cuda_majors: [11, 12], lowest_capability: "5.0", checked: source, source: "https://docs.nvidia.com/deeplearning/cudnn/backend/v9.0.0/reference/support-matrix.html https://docs.nvidia.com/deeplearning/cudnn/backend/v9.5.1/reference/support-matrix.html"}
+- {version: "9.4", cuda_majors: [11, 12], lowest_capability: "5.0", checked: source, source: "https://docs.nvidia.com/deeplearning/cudnn/backend/v9.0.0/reference/support-matrix.html https://docs.nvidia.com/deeplearning/cudnn/backend/v9.5.1/reference/support-matrix.html"}
+- {version: "9.5", cuda_majors: [11, 12], lowest_capability: "5.0", checked: source, source: "https://docs.nvidia.com/deeplearning/cudnn/backend/v9.5.1/reference/support-matrix.html"}
+- {version: "9.6", cuda_majors: [11, 12], lowest_capability: "5.0", checked: source, source: "spack/spack-packages:repos/spack_repo/builtin/packages/cudnn/package.py https://docs.nvidia.com/deeplearning/cudnn/backend/v9.5.1/reference/support-matrix.html"}
+- {version: "9.7", cuda_majors: [11, 12], lowest_capability: "5.0", checked: source, source: "spack/spack-packages:repos/spack_repo/builtin/packages/cudnn/package.py NVIDIA/cudnn-frontend:samples/cpp/sdpa/fp8_fwd_bottom_right_causal_mask.cpp"}
+- {version: "9.8", cuda_majors: [11, 12], lowest_capability: "5.0", checked: source, source: "spack/spack-packages:repos/spack_repo/builtin/packages/cudnn/package.py NVIDIA/cudnn-frontend:samples/cpp/sdpa/fp8_fwd_bottom_right_causal_mask.cpp"}
+- {version: "9.9", cuda_majors: [11, 12], lowest_capability: "5.0", checked: source, source: "spack/spack-packages:repos/spack_repo/builtin/packages/cudnn/package.py NVIDIA/cudnn-frontend:samples/cpp/sdpa/fp8_fwd_bottom_right_causal_mask.cpp"}
+- {version: "9.10", cuda_majors: [11, 12], lowest_capability: "5.0", checked: source, source: "https://docs.nvidia.com/deeplearning/cudnn/latest/support-matrix/index.html spack/spack-packages:repos/spack_repo/builtin/packages/cudnn/package.py"}
+- {version: "9.11", cuda_majors: [12], lowest_capability: "7.5", checked: source, source: "spack/spack-packages:repos/spack_repo/builtin/packages/cudnn/package.py https://github.com/immich-app/immich/pull/23110 https://github.com/Quansight/open-gpu-server/issues/69"}
+- {version: "9.12", cuda_majors: [12, 13], lowest_capability: "7.5", checked: source, source: "spack/spack-packages:repos/spack_repo/builtin/packages/cudnn/package.py https://docs.nvidia.com/deeplearning/sdk/cudnn-support-matrix/index.html"}
+- {version: "9.13", cuda_majors: [12, 13], lowest_capability: "7.5", checked: source, source: "spack/spack-packages:repos/spack_repo/builtin/packages/cudnn/package.py https://docs.nvidia.com/deeplearning/sdk/cudnn-support-matrix/index.html"}
+- {version: "9.14", cuda_majors: [12, 13], lowest_capability: "7.5", checked: source, source: "spack/spack-packages:repos/spack_repo/builtin/packages/cudnn/package.py https://docs.nvidia.com/deeplearning/sdk/cudnn-support-matrix/index.html"}
+- {version: "9.15", cuda_majors: [12, 13], lowest_capability: "7.5", checked: source, source: "spack/spack-packages:repos/spack_repo/builtin/packages/cudnn/package.py https://docs.nvidia.com/deeplearning/sdk/cudnn-support-matrix/index.html"}
+- {version: "9.16", cuda_majors: [12, 13], lowest_capability: "7.5", checked: source, source: "spack/spack-packages:repos/spack_repo/builtin/packages/cudnn/package.py https://docs.nvidia.com/deeplearning/sdk/cudnn-support-matrix/index.html"}
+- {version: "9.17", cuda_majors: [12, 13], lowest_capability: "7.5", checked: source, source: "spack/spack-packages:repos/spack_repo/builtin/packages/cudnn/package.py https://docs.nvidia.com/deeplearning/sdk/cudnn-support-matrix/index.html"}
+- {version: "9.18", cuda_majors: [12, 13], lowest_capability: "7.5", checked: source, source: "spack/spack-packages:repos/spack_repo/builtin/packages/cudnn/package.py"}
+- {version: "9.19", cuda_majors: [12, 13], lowest_capability: "7.5", checked: source, source: "spack/spack-packages:repos/spack_repo/builtin/packages/cudnn/package.py"}
+- {version: "9.20", cuda_majors: [12, 13], lowest_capability: "7.5", checked: source, source: "spack/spack-packages:repos/spack_repo/builtin/packages/cudnn/package.py"}
+- {version: "9.21", cuda_majors: [12, 13], lowest_capability: "7.5", checked: source, source: "https://developer.download.nvidia.com/compute/cudnn/redist/redistrib_9.21.0.json"}
+- {version: "9.22", cuda_majors: [12, 13], lowest_capability: "7.5", checked: source, source: "https://developer.download.nvidia.com/compute/cudnn/redist/redistrib_9.22.0.json"}
+- {version: "9.23", cuda_majors: [12, 13], lowest_capability: "7.5", checked: source, source: "https://developer.download.nvidia.com/compute/cudnn/redist/redistrib_9.23.2.json"}
+- {version: "9.24", cuda_majors: [12, 13], lowest_capability: "7.5", checked: source, source: "https://developer.download.nvidia.com/compute/cudnn/redist/redistrib_9.24.1.json"}
+- {version: "9.25", cuda_majors: [12, 13], lowest_capability: "7.5", checked: source, source: "https://developer.download.nvidia.com/compute/cudnn/redist/redistrib_9.25.1.json"}
+- {version: "9.26", cuda_majors: [12, 13], lowest_capability: "7.5", checked: source, source: "https://developer.download.nvidia.com/compute/cudnn/redist/redistrib_9.26.0.json"}
+- {version: "9.27", cuda_majors: [12, 13], lowest_capability: "7.5", checked: source, source: "https://developer.download.nvidia.com/compute/cudnn/redist/redistrib_9.27.0.json"}
+- {version: "9.28", cuda_majors: [12, 13], lowest_capability: "7.5", checked: source, source: "https://developer.download.nvidia.com/compute/cudnn/redist/redistrib_9.28.1.json"}

@@ -1,0 +1,91 @@
+//! The command line.
+
+mod default_command;
+mod options;
+
+use std::path::PathBuf;
+
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+pub use options::*;
+
+#[derive(Debug, Parser)]
+#[command(
+    name = "gpu-preflight",
+    version,
+    about,
+    after_help = "With no command, `check` runs.\n\n\
+        Exit codes: 0 nothing at or above --fail-on; 1 findings; 2 could not do the job."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Check files only: no daemon, GPU or network
+    Lint(LintArgs),
+    /// Look things up in the compatibility matrix
+    #[command(subcommand)]
+    Matrix(MatrixCommand),
+    /// Say what a rule checks and how to cure it, or list the rules
+    Explain {
+        /// A rule's id, such as driver-too-old
+        rule: Option<String>,
+    },
+}
+
+#[derive(Debug, Args)]
+pub struct LintArgs {
+    /// Compose files, Dockerfiles, requirement and lock files, or folders to search
+    pub paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub compose: ComposeOptions,
+    #[command(flatten)]
+    pub host: HostOptions,
+    #[command(flatten)]
+    pub output: OutputOptions,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum MatrixCommand {
+    /// Print one of the matrix's tables
+    Show(ShowArgs),
+}
+
+#[derive(Debug, Args)]
+pub struct ShowArgs {
+    #[arg(value_enum, default_value_t)]
+    pub table: Table,
+    /// Only these torch releases: a version, its first numbers, or a range such as ">=2.4"
+    #[arg(long, value_name = "VERSION")]
+    pub torch: Option<String>,
+    /// Only this CUDA version, or this major
+    #[arg(long, value_name = "VERSION")]
+    pub cuda: Option<crate::model::Version>,
+    #[command(flatten)]
+    pub host: HostOptions,
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub format: DataFormat,
+}
+
+#[derive(Debug, Clone, Copy, Default, ValueEnum)]
+pub enum Table {
+    #[default]
+    Torch,
+    Cuda,
+    Drivers,
+    Gpus,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum DataFormat {
+    #[default]
+    Human,
+    Json,
+}
+
+/// Exits with 2 on bad usage.
+pub fn parse() -> Cli {
+    Cli::parse_from(default_command::arrange(&Cli::command(), std::env::args_os().collect()))
+}

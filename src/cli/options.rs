@@ -1,0 +1,99 @@
+//! Groups of options that several commands share.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+
+use crate::collect::compose;
+use crate::collect::described_host::Description;
+use crate::finding::Severity;
+use crate::report::Format;
+
+#[derive(Debug, Clone, Args)]
+#[command(next_help_heading = "Compose")]
+pub struct ComposeOptions {
+    /// A compose file; repeat it to merge several
+    #[arg(short, long = "file", value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// A profile to enable
+    #[arg(long = "profile", value_name = "NAME")]
+    pub profiles: Vec<String>,
+    /// A file of variables to read in place of .env
+    #[arg(long = "env-file", value_name = "FILE")]
+    pub env_files: Vec<PathBuf>,
+    /// The folder that relative paths start from
+    #[arg(long, value_name = "DIR")]
+    pub project_directory: Option<PathBuf>,
+}
+
+impl ComposeOptions {
+    /// With this process's variables, which Compose would see too.
+    pub fn settings(&self) -> compose::Options {
+        let variables = std::env::vars_os().filter_map(|(name, value)| {
+            Some((name.into_string().ok()?, value.into_string().ok()?))
+        });
+        compose::Options {
+            files: self.files.clone(),
+            profiles: self.profiles.clone(),
+            env_files: self.env_files.clone(),
+            project_directory: self.project_directory.clone(),
+            variables: variables.collect(),
+            ..compose::Options::default()
+        }
+    }
+}
+
+#[derive(Debug, Clone, Args)]
+#[command(next_help_heading = "Another host")]
+pub struct HostOptions {
+    /// Its GPU: a name such as "RTX 4090", or a compute capability such as sm_89 or 8.9
+    #[arg(long, value_name = "GPU")]
+    pub gpu: Option<String>,
+    /// Its driver version, such as 550.120
+    #[arg(long, value_name = "VERSION")]
+    pub driver: Option<String>,
+    /// How many GPUs it has
+    #[arg(long, value_name = "N")]
+    pub gpu_count: Option<usize>,
+}
+
+impl HostOptions {
+    pub fn description(&self) -> Description {
+        Description {
+            gpu: self.gpu.clone(),
+            driver: self.driver.clone(),
+            gpu_count: self.gpu_count,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputOptions {
+    /// The form of the report
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub format: Format,
+    /// The lowest severity that gives exit code 1
+    #[arg(long, value_enum, default_value_t, value_name = "SEVERITY", ignore_case = true)]
+    pub fail_on: FailOn,
+}
+
+#[derive(Debug, Clone, Copy, Default, ValueEnum)]
+pub enum FailOn {
+    #[default]
+    Error,
+    Warning,
+    Note,
+    Never,
+}
+
+impl FailOn {
+    pub fn is_reached_by(self, severity: Severity) -> bool {
+        match self {
+            Self::Error => severity >= Severity::Error,
+            Self::Warning => severity >= Severity::Warning,
+            Self::Note => true,
+            Self::Never => false,
+        }
+    }
+}

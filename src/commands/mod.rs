@@ -1,0 +1,75 @@
+//! Each command wires collectors to the rules and a reporter.
+
+mod explain;
+mod lint;
+mod matrix_show;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use crate::cli::{Command, MatrixCommand, OutputOptions};
+use crate::collect::infer;
+use crate::error::{Error, Result};
+use crate::matrix::Matrix;
+use crate::model::{Host, Subject};
+use crate::report::{self, Report};
+use crate::rules::{self, Context};
+
+const FINDINGS: u8 = 1;
+const COULD_NOT_DO_THE_JOB: u8 = 2;
+
+pub fn run(command: Command) -> ExitCode {
+    let matrix = &Matrix::default();
+    let outcome = match command {
+        Command::Lint(args) => lint::run(&args, matrix),
+        Command::Matrix(MatrixCommand::Show(args)) => matrix_show::run(&args, matrix),
+        Command::Explain { rule } => explain::run(rule.as_deref()),
+    };
+    outcome.unwrap_or_else(|error| {
+        complain(&error);
+        ExitCode::from(COULD_NOT_DO_THE_JOB)
+    })
+}
+
+/// Fills in what the matrix implies, and runs every rule on every subject.
+fn judge(mut subjects: Vec<Subject>, mut host: Host, matrix: &Matrix) -> Report {
+    infer::host(&mut host, matrix);
+    infer::subjects(&mut subjects, matrix);
+    let judge_one = |subject: Subject| {
+        let judgement = rules::judge(&Context { subject: &subject, host: &host, matrix });
+        report::Judged { subject, judgement }
+    };
+    let subjects = subjects.into_iter().map(judge_one).collect();
+    Report { subjects, host, errors: Vec::new(), matrix: matrix.manifest().clone() }
+}
+
+/// Prints the report, then the inputs that could not be read.
+fn finish(report: &Report, output: &OutputOptions) -> Result<ExitCode> {
+    if report.errors.is_empty() || !report.subjects.is_empty() {
+        print(&output.format.render(report))?;
+    }
+    report.errors.iter().for_each(complain);
+    Ok(if !report.errors.is_empty() {
+        ExitCode::from(COULD_NOT_DO_THE_JOB)
+    } else if report.findings().any(|finding| output.fail_on.is_reached_by(finding.severity)) {
+        ExitCode::from(FINDINGS)
+    } else {
+        ExitCode::SUCCESS
+    })
+}
+
+/// Colour is dropped unless a terminal wants it. A closed pipe ends quietly.
+fn print(text: &str) -> Result<()> {
+    let mut out = anstream::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+            Err(Error::new(format!("cannot write the output: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn complain(error: &Error) {
+    // With standard error gone too, the exit code is all that is left to say it.
+    let _ = writeln!(anstream::stderr(), "{}", report::render_error(error));
+}

@@ -1,0 +1,99 @@
+//! Validates the embedded data.
+
+use serde_json::Value;
+
+use super::*;
+use crate::model::{Variant, Version};
+
+/// Fails on a key that the types ignore, and on a row that does not name its source.
+fn assert_read_in_full(written: &Value, read: &Value, place: &str) {
+    match written {
+        Value::Object(fields) => {
+            if fields.contains_key("checked") {
+                assert!(fields["source"].as_str().unwrap().len() > 5, "{place} has no source");
+            }
+            for (key, value) in fields {
+                let read = read.get(key).unwrap_or_else(|| panic!("{place}: unknown key {key}"));
+                assert_read_in_full(value, read, &format!("{place}.{key}"));
+            }
+        }
+        Value::Array(items) => {
+            for (index, item) in items.iter().enumerate() {
+                assert_read_in_full(item, &read[index], &format!("{place}[{index}]"));
+            }
+        }
+        _ => {}
+    }
+}
+
+#[test]
+fn every_file_fits_its_types() {
+    for (name, read) in Matrix::default().tables() {
+        let text = std::fs::read_to_string(format!("compat-matrix/{name}.yaml")).unwrap();
+        assert_read_in_full(&serde_yaml::from_str(&text).unwrap(), &read, name);
+    }
+}
+
+#[test]
+fn releases_are_in_order_without_repeats() {
+    let matrix = Matrix::default();
+    assert!(matrix.torch().is_sorted_by(|a, b| a.version < b.version));
+    assert!(matrix.cuda().is_sorted_by(|a, b| a.version < b.version));
+    assert!(matrix.cudnn().is_sorted_by(|a, b| a.version < b.version));
+    assert!(matrix.drivers().is_sorted_by(|a, b| a.branch < b.branch && a.cuda <= b.cuda));
+}
+
+#[test]
+fn no_torch_minor_is_left_out() {
+    let matrix = Matrix::default();
+    for pair in matrix.torch().windows(2) {
+        let (a, b) = (pair[0].version.release(), pair[1].version.release());
+        assert!(b[1] <= a[1] + 1 && (a[0] == b[0] || b[1] == 0), "after {}", pair[0].version);
+    }
+    assert_eq!(matrix.torch()[0].version.to_string(), "1.0.0");
+}
+
+#[test]
+fn every_torch_build_targets_what_its_compiler_can() {
+    let matrix = Matrix::default();
+    for release in matrix.torch() {
+        assert!(release.builds.iter().filter(|build| build.pypi).count() <= 1);
+        assert!(release.python.0 < release.python.1);
+        for build in &release.builds {
+            let name = format!("{}+{}", release.version, build.variant);
+            let Variant::Cuda(cuda) = &build.variant else { continue };
+            let compiler = matrix.cuda_release(cuda).expect(&name);
+            assert!(!build.archs.is_empty(), "{name}");
+            for arch in build.archs.iter().chain(&build.conda_archs) {
+                assert!(compiler.archs.contains(&arch.capability), "{name}: {arch}");
+            }
+            let cudnn = build.cudnn.as_ref().expect(&name);
+            if cudnn.minor().is_some() {
+                let majors = &matrix.cudnn_release(cudnn).expect(&name).cuda_majors;
+                assert!(majors.contains(&cuda.major()), "{name}: cuDNN {cudnn}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_cuda_release_has_a_driver() {
+    let matrix = Matrix::default();
+    for release in matrix.cuda().iter().filter(|release| release.version >= Version::new(9, 0)) {
+        assert!(release.floor_linux <= release.paired_driver, "{}", release.version);
+        let branch = matrix.driver_branch(&release.paired_driver).unwrap();
+        assert_eq!(branch.cuda, release.version);
+    }
+}
+
+#[test]
+fn an_image_requirement_is_spelt_as_nvidia_spells_it() {
+    let matrix = Matrix::default();
+    let images = matrix.cuda_images();
+    let requirement = images.requirement(images.of_version("13.0.2").next().unwrap()).unwrap();
+    assert!(requirement.starts_with("cuda>=13.0 brand=unknown,driver>=535,driver<536 "));
+    assert_eq!(requirement.split(' ').count(), 1 + 12 * 5);
+    for image in images.images.iter().filter(|image| !image.admits_unknown) {
+        assert!(images.requirement(image).is_some(), "{}", image.version);
+    }
+}

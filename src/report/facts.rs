@@ -1,0 +1,57 @@
+//! The facts that reports show, under their fixed names.
+
+use serde_json::{Value, json};
+
+use crate::model::{Fact, Host, Subject, SubjectKind};
+
+pub type Named = Vec<(&'static str, Fact<Value>)>;
+
+fn value<T: serde::Serialize>(fact: Option<&Fact<T>>) -> Option<Fact<Value>> {
+    fact.map(|fact| fact.with(json!(fact.value)))
+}
+
+fn known<const N: usize>(facts: [(&'static str, Option<Fact<Value>>); N]) -> Named {
+    facts.into_iter().filter_map(|(name, fact)| Some((name, fact?))).collect()
+}
+
+pub fn of(subject: &Subject, host: &Host) -> Named {
+    if subject.kind == SubjectKind::Host {
+        return of_host(host);
+    }
+    let (stack, launch) = (&subject.stack, subject.launch.as_ref());
+    let requested = launch.map(|launch| match launch.gpu_request() {
+        Some(request) => request.with(true),
+        None => Fact::declared(false, subject.origin.clone()),
+    });
+    let torch = stack.torch();
+    let torch_version = torch.and_then(|torch| Some(torch.with(torch.full_version()?)));
+    let cudnn = torch.and_then(|torch| torch.cudnn.as_ref()).or(stack.cudnn.present());
+    known([
+        ("image", value(subject.image.as_ref())),
+        ("dockerfile", value(subject.dockerfile.as_ref())),
+        ("gpu_requested", value(requested.as_ref())),
+        ("shm_size", value(launch.and_then(|launch| launch.shm_size.as_ref()))),
+        ("ipc", value(launch.and_then(|launch| launch.ipc.as_ref()))),
+        ("torch", value(torch_version.as_ref())),
+        ("cuda", value(stack.cuda().as_ref())),
+        ("cudnn", value(cudnn)),
+        ("python", value(stack.python.as_ref())),
+        ("torch_archs", value(torch.and_then(|torch| torch.archs.as_ref()))),
+    ])
+}
+
+pub fn of_host(host: &Host) -> Named {
+    let gpus = host.gpus.iter().map(|gpu| {
+        json!({
+            "name": gpu.name, "capability": gpu.capability, "brand": gpu.brand,
+            "memory_total": gpu.memory_total, "memory_free": gpu.memory_free,
+        })
+    });
+    known([
+        ("driver", value(host.driver.as_ref())),
+        ("driver_cuda", value(host.driver_cuda.as_ref())),
+        ("gpu_count", value(host.gpu_count.as_ref())),
+        ("gpus", host.gpus.first().map(|first| first.with(gpus.collect()))),
+        ("docker", value(host.engine.as_ref().and_then(|engine| engine.version.as_ref()))),
+    ])
+}

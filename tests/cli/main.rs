@@ -1,0 +1,4 @@
+//! Runs the program as users do.
+
+mod lookup;
+mod support;

@@ -1,0 +1,101 @@
+//! Scratch projects, and runs of the program in them.
+
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::Value;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_gpu-preflight");
+
+pub struct Project(tempfile::TempDir);
+
+impl Project {
+    pub fn new(files: &[(&str, &str)]) -> Self {
+        let project = Self(tempfile::tempdir().unwrap());
+        for (name, text) in files {
+            project.write(name, text);
+        }
+        project
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        let path = self.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, content).unwrap();
+    }
+
+    /// The program in this folder, with none of the caller's variables but `PATH`.
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(PROGRAM);
+        command.args(arguments).current_dir(self.path()).env_clear();
+        command
+            .env("PATH", std::env::var_os("PATH").unwrap())
+            .env("HOME", self.path().join(".home"));
+        command
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Run {
+        Run::of(&mut self.command(arguments))
+    }
+
+    /// Runs with `--format json`.
+    pub fn report(&self, arguments: &[&str]) -> Run {
+        Run::of(self.command(arguments).args(["--format", "json"]))
+    }
+}
+
+#[derive(Debug)]
+pub struct Run {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        Self {
+            code: output.status.code().expect("the program was killed"),
+            stdout: String::from_utf8(output.stdout).unwrap(),
+            stderr: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|_| panic!("not JSON: {self:#?}"))
+    }
+
+    /// The errors and warnings, each as `severity rule`.
+    pub fn alarms(&self) -> Vec<String> {
+        let json = self.json();
+        let findings = json["findings"].as_array().unwrap().iter();
+        let text = |finding: &Value, key: &str| finding[key].as_str().unwrap().to_owned();
+        let alarms = findings.filter(|finding| finding["severity"] != "note");
+        alarms.map(|finding| text(finding, "severity") + " " + &text(finding, "rule")).collect()
+    }
+
+    /// A fact's value, or null.
+    pub fn fact(&self, subject: &str, name: &str) -> Value {
+        let json = self.json();
+        let mut subjects = json["subjects"].as_array().unwrap().iter();
+        let found = subjects.find(|found| found["name"] == subject);
+        found.unwrap_or_else(|| panic!("no {subject} in {json:#}"))["facts"][name]["value"].clone()
+    }
+}
+
+/// Says that a test cannot run here, past the harness's capture. In CI that is a failure.
+pub fn skip(reason: &str) {
+    assert!(std::env::var("CI").as_deref() != Ok("true"), "CI must run this test, but {reason}");
+    say_skipped(reason);
+}
+
+/// For what CI lacks too: a GPU.
+pub fn say_skipped(reason: &str) {
+    use std::io::Write;
+    let test = std::thread::current().name().unwrap_or_default().to_owned();
+    writeln!(std::io::stderr(), "SKIPPED {test}: {reason}").unwrap();
+}
