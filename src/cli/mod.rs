@@ -1,11 +1,13 @@
 //! The command line.
 
 mod default_command;
+mod live;
 mod options;
 
 use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+pub use live::*;
 pub use options::*;
 
 #[derive(Debug, Parser)]
@@ -23,8 +25,20 @@ pub struct Cli {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    /// Check a compose project against its images, this host and the GPU
+    Check(CheckArgs),
     /// Check files only: no daemon, GPU or network
     Lint(LintArgs),
+    /// Check one image: local, in a registry, or in an archive
+    Image(ImageArgs),
+    /// Check running or exited containers
+    Container(ContainerArgs),
+    /// Check a virtualenv, conda environment or Python prefix
+    Env(EnvArgs),
+    /// Show this machine's driver, GPUs and engine
+    Host(OutputOptions),
+    /// Run a kernel on each visible GPU, and verify its result
+    Smoke(SmokeArgs),
     /// Look things up in the compatibility matrix
     #[command(subcommand)]
     Matrix(MatrixCommand),

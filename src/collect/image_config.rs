@@ -36,6 +36,11 @@ pub fn variables(entries: &[String], evidence: &Fact<()>) -> Variables {
 }
 
 impl ImageConfig {
+    pub fn is_for(&self, platform: Option<&str>) -> bool {
+        let both = platform.zip(self.architecture.as_deref());
+        both.is_none_or(|(wanted, own)| Cpu::from_platform(wanted) == Cpu::from_platform(own))
+    }
+
     /// `name` is the image as the user wrote it.
     pub fn stack(&self, name: &str) -> Stack {
         let stated = Fact::declared((), format!("image {name}"));

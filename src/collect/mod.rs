@@ -1,14 +1,23 @@
 //! Collectors do the I/O and judge nothing.
 
+pub mod archive;
 pub mod compose;
 pub mod described_host;
 mod digest;
 pub mod docker;
+mod elf;
+pub mod environment;
 pub mod host;
 pub mod image_config;
+pub mod images;
 pub mod infer;
+mod inventory;
+mod oci;
+mod progress;
 pub mod project;
+mod registry;
 pub mod smoke;
+mod tree;
 pub mod yaml;
 
 /// The innermost error says what happened. The outer ones name layers, and may quote URLs.
@@ -21,6 +30,7 @@ pub fn run_as_child() -> Option<std::process::ExitCode> {
     let mut arguments = std::env::args_os().skip(1);
     match (arguments.next()?.to_str()?, arguments.next()?) {
         (smoke::CHILD_ARGUMENT, folder) => smoke::run_child(folder.as_ref()),
+        (images::helper::CHILD_ARGUMENT, request) => images::helper::run_child(&request),
         _ => return None,
     }
     Some(std::process::ExitCode::SUCCESS)

@@ -1,8 +1,15 @@
 //! Each command wires collectors to the rules and a reporter.
 
+mod check;
+mod container;
+mod env;
 mod explain;
+mod host;
+mod image;
 mod lint;
+mod machine;
 mod matrix_show;
+mod smoke;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -21,6 +28,12 @@ const COULD_NOT_DO_THE_JOB: u8 = 2;
 pub fn run(command: Command) -> ExitCode {
     let matrix = &Matrix::default();
     let outcome = match command {
+        Command::Check(args) => check::run(&args, matrix),
+        Command::Image(args) => image::run(&args, matrix),
+        Command::Container(args) => container::run(&args, matrix),
+        Command::Env(args) => env::run(&args, matrix),
+        Command::Host(output) => host::run(&output, matrix),
+        Command::Smoke(args) => smoke::run(&args, matrix),
         Command::Lint(args) => lint::run(&args, matrix),
         Command::Matrix(MatrixCommand::Show(args)) => matrix_show::run(&args, matrix),
         Command::Explain { rule } => explain::run(rule.as_deref()),

@@ -44,3 +44,14 @@ pub enum Provider {
     /// The host's driver, which the NVIDIA runtime injects.
     HostDriver,
 }
+
+impl Provider {
+    /// For the folders where the toolkit keeps something in the real library's place.
+    pub fn of_folder(folder: &str) -> Option<Self> {
+        folder.trim_end_matches('/').rsplit('/').take(2).find_map(|part| match part {
+            "stubs" => Some(Self::Stub),
+            "compat" => Some(Self::Compat),
+            _ => None,
+        })
+    }
+}

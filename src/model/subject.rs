@@ -30,8 +30,21 @@ pub struct Subject {
     /// Only services and containers have one.
     pub launch: Option<Launch>,
     pub stack: Stack,
+    /// For a service whose image is already built. `stack` is then the image's.
+    pub built: Option<Box<Built>>,
+    /// Its image or base images, where their registry answered that it has no such tag.
+    pub unpublished_images: Vec<Fact<String>>,
     /// What could not be collected, each with what would make it known.
     pub gaps: Vec<String>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Built {
+    pub name: String,
+    /// What building it now would give.
+    pub recipe: Stack,
+    /// A place in one of the recipe's files that was saved after the build.
+    pub newer_file: Option<Fact<()>>,
 }
 
 impl Subject {
@@ -45,6 +58,8 @@ impl Subject {
             dockerfile: None,
             launch: None,
             stack: Stack::default(),
+            built: None,
+            unpublished_images: Vec::new(),
             gaps: Vec::new(),
         }
     }

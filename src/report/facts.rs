@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::model::{Fact, Host, Subject, SubjectKind};
+use crate::model::{Fact, Host, Smoke, Stack, Subject, SubjectKind};
 
 pub type Named = Vec<(&'static str, Fact<Value>)>;
 
@@ -36,6 +36,8 @@ pub fn of(subject: &Subject, host: &Host) -> Named {
         ("cuda", value(stack.cuda().as_ref())),
         ("cudnn", value(cudnn)),
         ("python", value(stack.python.as_ref())),
+        ("libraries", libraries(stack)),
+        ("extensions", extensions(stack)),
         ("torch_archs", value(torch.and_then(|torch| torch.archs.as_ref()))),
     ])
 }
@@ -52,6 +54,35 @@ pub fn of_host(host: &Host) -> Named {
         ("driver_cuda", value(host.driver_cuda.as_ref())),
         ("gpu_count", value(host.gpu_count.as_ref())),
         ("gpus", host.gpus.first().map(|first| first.with(gpus.collect()))),
+        ("smoke", host.smoke.as_ref().map(smoke_steps)),
         ("docker", value(host.engine.as_ref().and_then(|engine| engine.version.as_ref()))),
     ])
+}
+
+/// The path that the loader would pick for each name, or null.
+fn libraries(stack: &Stack) -> Option<Fact<Value>> {
+    let read = stack.libraries.iter().filter(|load| load.basis == crate::model::Basis::Read);
+    let paths =
+        read.clone().rev().map(|load| (&load.soname, json!(load.found.as_ref().map(|f| &f.path))));
+    Some(read.clone().next()?.with(paths.collect()))
+}
+
+/// The GPU code of each package that builds on torch, and how many of torch's symbols it misses.
+fn extensions(stack: &Stack) -> Option<Fact<Value>> {
+    let read = stack.packages.values().filter_map(|p| Some((p, p.missing_symbols.as_ref()?)));
+    let described = read.clone().map(|(package, missing)| {
+        let archs = package.archs.as_ref().map(|archs| &archs.value);
+        (&package.name, json!({"archs": archs, "missing_symbols": missing.len()}))
+    });
+    Some(Fact::read(described.collect(), read.clone().next()?.1.origin.clone()))
+}
+
+fn smoke_steps(smoke: &Smoke) -> Fact<Value> {
+    let steps = smoke.steps.iter().map(|step| {
+        json!({
+            "step": step.name, "gpu": step.gpu.as_ref().map(|gpu| gpu.ordinal),
+            "passed": step.failure.is_none(), "milliseconds": step.elapsed.as_millis(),
+        })
+    });
+    Fact::measured(steps.collect(), "smoke test")
 }

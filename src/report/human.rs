@@ -94,6 +94,11 @@ fn host_rows(host: &Host) -> Vec<(&'static str, String)> {
         let runtimes = engine.runtimes.join(", ");
         rows.push(("docker", format!("{}runtimes: {runtimes}", version.unwrap_or_default())));
     }
+    let steps = host.smoke.iter().flat_map(|smoke| &smoke.steps);
+    rows.extend(steps.map(|step| {
+        let outcome = if step.failure.is_some() { "failed" } else { "passed" };
+        ("smoke", format!("{}: {outcome} in {} ms", step.title(), step.elapsed.as_millis()))
+    }));
     rows
 }
 

@@ -2,4 +2,5 @@
 
 use super::Rule;
 
-pub static RULES: &[&Rule] = &[&super::runtime_missing::RULE, &super::smoke_failed::RULE];
+pub static RULES: &[&Rule] =
+    &[&super::runtime_missing::RULE, &super::smoke_failed::RULE, &super::image_outdated::RULE];

@@ -1,5 +1,6 @@
 //! Rules judge facts against the matrix, and do no I/O.
 
+mod image_outdated;
 mod list;
 mod needs;
 mod runtime_missing;

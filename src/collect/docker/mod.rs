@@ -3,6 +3,7 @@
 mod container;
 mod endpoint;
 mod engine;
+mod files;
 mod image;
 pub mod throwaway;
 mod trial;
@@ -13,6 +14,7 @@ use bollard::errors::Error as ApiError;
 use bollard::{API_DEFAULT_VERSION, Docker};
 pub use container::Container;
 use endpoint::Endpoint;
+pub use endpoint::config_folder;
 pub use engine::Locality;
 use tokio::runtime::Runtime;
 

@@ -32,19 +32,10 @@ pub fn load(link_folder: &Path) -> Outcome<Library> {
     let version = file.rsplit_once(".so.").and_then(|(_, suffix)| Version::leading(suffix));
     let provider = [&file, &path]
         .into_iter()
-        .find_map(|path| stand_in_folder(path.rsplit_once('/')?.0))
+        .find_map(|path| Provider::of_folder(path.rsplit_once('/')?.0))
         .unwrap_or(Provider::HostDriver);
     let version = version.filter(|version| version.major() > 1);
     Ok(Library { path, soname: SONAME.into(), version, provider })
-}
-
-/// Whether a folder is one where the toolkit keeps something in the driver's place.
-pub fn stand_in_folder(folder: &str) -> Option<Provider> {
-    folder.trim_end_matches('/').rsplit('/').take(2).find_map(|part| match part {
-        "stubs" => Some(Provider::Stub),
-        "compat" => Some(Provider::Compat),
-        _ => None,
-    })
 }
 
 #[cfg(unix)]

@@ -16,7 +16,7 @@ pub use child::run as run_child;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
-use crate::model::{Failure, Library, Smoke, Step};
+use crate::model::{Failure, Library, Provider, Smoke, Step};
 
 /// The first argument of the child process.
 pub const CHILD_ARGUMENT: &str = "__smoke";
@@ -89,7 +89,7 @@ fn search_path(link_folder: &Path, view: View) -> OsString {
     let inherited = env::var_os(SEARCH_PATH).filter(|path| !path.is_empty());
     // Some hosts keep the real driver on this path, so only its stand-ins are dropped.
     let folders = inherited.iter().flat_map(env::split_paths).filter(|folder| {
-        view == View::Shell || driver::stand_in_folder(&folder.to_string_lossy()).is_none()
+        view == View::Shell || Provider::of_folder(&folder.to_string_lossy()).is_none()
     });
     env::join_paths(std::iter::once(link_folder.to_owned()).chain(folders)).unwrap_or_default()
 }

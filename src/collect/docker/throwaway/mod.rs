@@ -1,17 +1,26 @@
 //! Containers of our own: made from the user's image, sealed off, and always removed.
 
+mod toolkit;
+
 use std::collections::HashMap;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
+use bollard::container::LogOutput;
 use bollard::models::{ContainerCreateBody, HealthConfig, HostConfig, HostConfigLogConfig};
-use bollard::query_parameters::{ListContainersOptions, RemoveContainerOptions};
+use bollard::query_parameters::{
+    AttachContainerOptions, ListContainersOptions, RemoveContainerOptions, UploadToContainerOptions,
+};
+use futures_util::StreamExt;
+pub use toolkit::Toolkit;
 
-use super::{Daemon, cause};
-use crate::error::Result;
+use super::{Daemon, cause, failed, within};
+use crate::error::{Error, Result};
 
 pub const LABEL: &str = "gpu-preflight.throwaway";
 /// No run takes this long, so an older container was left by one that was killed.
 const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
+
+const MAX_OUTPUT_BYTES: usize = 32 << 20;
 
 /// A container with no network, capabilities, GPU or mounts, in which only `command` runs.
 pub fn sealed(image: &str, command: Vec<String>) -> ContainerCreateBody {
@@ -48,6 +57,38 @@ impl<'a> Throwaway<'a> {
         remove_abandoned(daemon);
         let created = daemon.ask("create a container", daemon.api.create_container(None, spec))?;
         Ok(Self { daemon, id: created.id })
+    }
+
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// Unpacks a tar archive at its root.
+    pub fn receive(&self, archive: Vec<u8>) -> Result<()> {
+        let options = UploadToContainerOptions { path: "/".into(), ..Default::default() };
+        let body = bollard::body_full(archive.into());
+        let upload = self.daemon.api.upload_to_container(&self.id, Some(options), body);
+        self.daemon.ask("copy files into a container", upload)
+    }
+
+    /// Starts it, and gives its standard output once it has ended.
+    pub fn run(&self, limit: Duration) -> Result<Vec<u8>> {
+        let Daemon { api, runtime, .. } = self.daemon;
+        let options = AttachContainerOptions { stream: true, stdout: true, ..Default::default() };
+        let attach = api.attach_container(&self.id, Some(options));
+        let mut frames = self.daemon.ask("attach to a container", attach)?.output;
+        self.start().map_err(|words| Error::new(format!("Docker could not start it: {words}")))?;
+        let output = async {
+            let mut output = Vec::new();
+            while let Some(frame) = frames.next().await.filter(|_| output.len() < MAX_OUTPUT_BYTES)
+            {
+                if let LogOutput::StdOut { message } = frame? {
+                    output.extend(message);
+                }
+            }
+            Ok(output)
+        };
+        runtime.block_on(within(limit, output)).map_err(|error| failed("run a container", &error))
     }
 
     /// The error is the engine's own words.

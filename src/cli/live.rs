@@ -1,0 +1,106 @@
+//! The arguments of the commands that ask Docker, a registry or the GPU.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, ValueEnum};
+
+use super::{ComposeOptions, HostOptions, OutputOptions};
+
+#[derive(Debug, Args)]
+pub struct CheckArgs {
+    /// The project's folder, or a compose file
+    pub path: Option<PathBuf>,
+    /// Where the smoke test runs
+    #[arg(long, value_enum, default_value_t, value_name = "PLACE", ignore_case = true)]
+    pub smoke: SmokePlace,
+    #[command(flatten)]
+    pub limit: SmokeLimit,
+    #[command(flatten)]
+    pub images: ImageOptions,
+    #[command(flatten)]
+    pub compose: ComposeOptions,
+    #[command(flatten)]
+    pub host: HostOptions,
+    #[command(flatten)]
+    pub output: OutputOptions,
+}
+
+#[derive(Debug, Args)]
+pub struct ImageArgs {
+    /// An image's name, the output of `docker save`, or an OCI archive or layout
+    #[arg(value_name = "REF|ARCHIVE")]
+    pub image: String,
+    /// Which image of a multi-platform one, such as linux/arm64
+    #[arg(long)]
+    pub platform: Option<String>,
+    #[command(flatten)]
+    pub images: ImageOptions,
+    #[command(flatten)]
+    pub host: HostOptions,
+    #[command(flatten)]
+    pub output: OutputOptions,
+}
+
+#[derive(Debug, Args)]
+pub struct ContainerArgs {
+    /// Names or ids; with none, all that use a GPU
+    #[arg(value_name = "NAME")]
+    pub names: Vec<String>,
+    /// Stream a container's whole file system where it cannot be read in place
+    #[arg(long)]
+    pub deep: bool,
+    #[command(flatten)]
+    pub host: HostOptions,
+    #[command(flatten)]
+    pub output: OutputOptions,
+}
+
+#[derive(Debug, Args)]
+pub struct EnvArgs {
+    /// The environment's folder or its Python; with none, the Python on PATH
+    pub path: Option<PathBuf>,
+    #[command(flatten)]
+    pub host: HostOptions,
+    #[command(flatten)]
+    pub output: OutputOptions,
+}
+
+#[derive(Debug, Args)]
+pub struct SmokeArgs {
+    #[command(flatten)]
+    pub limit: SmokeLimit,
+    #[command(flatten)]
+    pub output: OutputOptions,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum SmokePlace {
+    #[default]
+    Host,
+    None,
+}
+
+#[derive(Debug, Args)]
+pub struct SmokeLimit {
+    /// How long the smoke test may take before the driver counts as hung
+    #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = clap::value_parser!(u64).range(1..=3600))]
+    smoke_timeout: u64,
+}
+
+impl SmokeLimit {
+    pub fn duration(&self) -> Duration {
+        Duration::from_secs(self.smoke_timeout)
+    }
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Images")]
+pub struct ImageOptions {
+    /// Never ask a registry
+    #[arg(long)]
+    pub offline: bool,
+    /// Stream the layers of an image that is not pulled, to read its files
+    #[arg(long)]
+    pub deep: bool,
+}

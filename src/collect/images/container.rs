@@ -1,0 +1,70 @@
+//! A container's files, which may have changed since its image was built.
+
+use std::fs;
+
+use super::{Image, Images, exported};
+use crate::collect::docker::{Container, Daemon, Locality};
+use crate::collect::inventory::{Inventory, Outlook, Setting};
+use crate::collect::tree::{Disk, file_name, is_library};
+use crate::error::Result;
+use crate::model::{Fact, Subject, SubjectKind};
+
+impl Images<'_> {
+    pub fn container(
+        &self,
+        daemon: &Daemon,
+        container: Container,
+        locality: &Locality,
+    ) -> Result<Subject> {
+        let name = &container.name;
+        let seen = Fact::read((), format!("docker inspect {name}"));
+        let image_name = container.image_name.clone().unwrap_or_default();
+        let image = container.image_id.as_deref().map(|id| daemon.image(id)).transpose()?.flatten();
+        let mut subject = Subject {
+            image: Some(seen.with(image_name.clone())),
+            stack: image.as_ref().map(|image| image.stack(&image_name)).unwrap_or_default(),
+            launch: Some(container.launch.clone()),
+            ..Subject::new(SubjectKind::Container, name, seen.origin.clone())
+        };
+        let outlook = Outlook::of(&subject);
+        if let Some(root) = live_root(&container).filter(|_| *locality == Locality::Here) {
+            Inventory::take(&Disk::at(&root), &outlook).apply(
+                &mut subject,
+                &outlook,
+                Setting::Live,
+            );
+            return Ok(subject);
+        }
+        let changed =
+            daemon.changed_paths(&container.id)?.iter().any(|path| changes_the_stack(path));
+        if changed || image.is_none() && self.deep {
+            let snapshot = exported(daemon, &container.id, name)?;
+            Inventory::take(&snapshot, &outlook).apply(&mut subject, &outlook, Setting::Image);
+        } else if let Some(image) = image {
+            self.read_files(&Image::Local(image), &image_name, &mut subject)?;
+        } else {
+            subject.gaps.push("its image is gone; --deep reads the container's own files".into());
+        }
+        Ok(subject)
+    }
+}
+
+/// The running container's root, mounts included, if this process may look into it.
+fn live_root(container: &Container) -> Option<String> {
+    let process = format!("/proc/{}", container.pid?);
+    // The number may belong to another process namespace.
+    let is_the_container = ["cgroup", "mountinfo"].iter().any(|file| {
+        fs::read_to_string(format!("{process}/{file}"))
+            .is_ok_and(|text| text.contains(&container.id))
+    });
+    let root = format!("{process}/root");
+    (is_the_container && fs::read_dir(&root).is_ok()).then_some(root)
+}
+
+/// Installs leave these traces. The NVIDIA runtime's mounts and kernel caches do not count.
+fn changes_the_stack(path: &str) -> bool {
+    let name = file_name(path);
+    let is_toolkit =
+        ["libcudnn", "libcudart", "libcublas"].iter().any(|start| name.starts_with(start));
+    name.ends_with(".dist-info") || name.ends_with(".egg-info") || is_toolkit && is_library(name)
+}

@@ -1,0 +1,81 @@
+//! `check`: a compose project against its images, this host and the GPU itself.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::process::ExitCode;
+
+use super::machine::{self, Survey};
+use crate::cli::CheckArgs;
+use crate::collect::compose::{self, Project};
+use crate::collect::docker::Daemon;
+use crate::collect::images::Images;
+use crate::collect::smoke::{self, View};
+use crate::error::Result;
+use crate::matrix::Matrix;
+use crate::model::{Engine, Subject};
+
+pub fn run(args: &CheckArgs, matrix: &Matrix) -> Result<ExitCode> {
+    // The driver's start-up is most of the whole run, so everything else happens during it.
+    let wants_smoke =
+        args.smoke == crate::cli::SmokePlace::Host && args.host.description().is_empty();
+    let smoke = wants_smoke.then(|| smoke::start(View::Containers, args.limit.duration()));
+    let survey = Survey::start(&args.host, matrix)?;
+    let project = load(args)?;
+
+    let connected = Daemon::connect().and_then(|daemon| Ok((survey.engine(&daemon)?, daemon)));
+    let mut errors = Vec::new();
+    let (engine, daemon) = connected.map_err(|error| errors.push(error)).ok().unzip();
+    let engine = engine.flatten();
+    let images = Images::new(daemon.as_ref(), !args.images.offline, args.images.deep);
+    let collected = images.project(&project, matrix);
+    let mut subjects = collected.subjects;
+    errors.extend(collected.errors);
+    if let (Some(daemon), Some((engine, _))) = (&daemon, &engine) {
+        try_requests(daemon, engine, &mut subjects);
+    }
+
+    let mut host = survey.finish(engine);
+    let uses_gpu = subjects.iter().any(|subject| {
+        subject.launch.as_ref().is_some_and(|launch| launch.gpu_request().is_some())
+    });
+    // With no driver in sight, other rules have said all that the test could.
+    if let Some(smoke) = smoke.filter(|_| uses_gpu && host.driver.is_some()) {
+        let mut subject = machine::subject();
+        host.smoke = smoke
+            .map(smoke::Running::finish)
+            .map_err(|error| subject.gaps.push(error.message))
+            .ok();
+        subjects.push(subject);
+    }
+    let mut report = super::judge(subjects, host, matrix);
+    report.errors = errors;
+    super::finish(&report, &args.output)
+}
+
+fn load(args: &CheckArgs) -> Result<Project> {
+    let mut settings = args.compose.settings();
+    match args.path.as_deref() {
+        Some(folder) if folder.is_dir() => return compose::load(folder, &settings),
+        Some(file) => settings.files.push(file.into()),
+        None => {}
+    }
+    compose::load(Path::new("."), &settings)
+}
+
+/// Starts a container for each kind of request that the engine does not vouch for.
+fn try_requests(daemon: &Daemon, engine: &Engine, subjects: &mut [Subject]) {
+    let mut trials = HashMap::new();
+    for subject in subjects {
+        let built = subject.built.as_ref().map(|built| built.name.as_str());
+        let image = built.or(subject.image.as_ref().map(|image| image.as_str()));
+        let (Some(image), Some(launch)) = (image, &mut subject.launch) else { continue };
+        let requests = launch.engine_requests();
+        if requests.iter().all(|request| engine.vouches_for(request)) {
+            continue;
+        }
+        let requests: Vec<_> = requests.iter().map(|request| &request.value).collect();
+        let trial: &mut Option<_> = trials.entry(format!("{requests:?}")).or_default();
+        *trial = trial.take().or_else(|| daemon.try_requests(image, &requests));
+        launch.trial.clone_from(trial);
+    }
+}

@@ -1,0 +1,49 @@
+//! `container`: running or exited containers.
+
+use std::process::ExitCode;
+
+use super::machine::Survey;
+use crate::cli::ContainerArgs;
+use crate::collect::docker::{Container, Daemon};
+use crate::collect::images::Images;
+use crate::error::Result;
+use crate::matrix::Matrix;
+
+pub fn run(args: &ContainerArgs, matrix: &Matrix) -> Result<ExitCode> {
+    let survey = Survey::start(&args.host, matrix)?;
+    let daemon = Daemon::connect()?;
+    let (engine, locality) = daemon.engine()?;
+    let containers: Vec<Result<Container>> = if args.names.is_empty() {
+        // One that is removed meanwhile is no error.
+        let all = daemon.container_ids()?.into_iter().flat_map(|id| daemon.container(&id));
+        all.filter(uses_gpu).map(Ok).collect()
+    } else {
+        args.names.iter().map(|name| daemon.container(name)).collect()
+    };
+    let images = Images::new(Some(&daemon), false, args.deep);
+    let (mut subjects, mut errors) = (Vec::new(), Vec::new());
+    for container in containers {
+        match container.and_then(|container| images.container(&daemon, container, &locality)) {
+            Ok(subject) => subjects.push(subject),
+            Err(error) => errors.push(error),
+        }
+    }
+    if args.names.is_empty() && subjects.is_empty() {
+        let mut host = super::machine::subject();
+        host.gaps.push("no container asks for a GPU; name one to check it anyway".into());
+        subjects.push(host);
+    }
+    let mut report = super::judge(subjects, survey.finish(Some((engine, locality))), matrix);
+    report.errors = errors;
+    super::finish(&report, &args.output)
+}
+
+/// As the default runtime, NVIDIA's serves every container, and grants what this variable names.
+fn uses_gpu(Container { launch, .. }: &Container) -> bool {
+    let is_granted = launch
+        .environment
+        .get("NVIDIA_VISIBLE_DEVICES")
+        .is_some_and(|value| !["", "void", "none"].contains(&value.as_str()));
+    let by_runtime_alone = launch.nvidia_runtime().is_some() && launch.engine_requests().is_empty();
+    if by_runtime_alone { is_granted } else { launch.gpu_request().is_some() }
+}

@@ -1,0 +1,81 @@
+//! `image`: one image, from the daemon, a registry or an archive.
+
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use super::machine::Survey;
+use crate::cli::ImageArgs;
+use crate::collect::archive::Archive;
+use crate::collect::docker::Daemon;
+use crate::collect::images::{Image, Images, Lookup, unreadable};
+use crate::error::Result;
+use crate::matrix::Matrix;
+use crate::model::{Fact, Subject, SubjectKind};
+
+const ARCHIVE_SUFFIXES: &[&str] = &[".tar", ".tgz", ".tar.gz", ".tar.zst"];
+
+pub fn run(args: &ImageArgs, matrix: &Matrix) -> Result<ExitCode> {
+    let survey = Survey::start(&args.host, matrix)?;
+    if is_archive(&args.image) {
+        let report = super::judge(from_archive(args)?, survey.finish(None), matrix);
+        return super::finish(&report, &args.output);
+    }
+    let daemon = Daemon::connect();
+    let images = Images::new(daemon.as_ref().ok(), !args.images.offline, args.images.deep);
+    let (subject, engine) = std::thread::scope(|scope| {
+        let engine = scope.spawn(|| survey.engine(daemon.as_ref().ok()?).ok()?);
+        let subject = match (images.find(&args.image, args.platform.as_deref()), &daemon) {
+            (Lookup::Found(image), _) => subject(&images, &image, &args.image),
+            // The daemon may well have it.
+            (_, Err(error)) => Err(error.clone()),
+            (Lookup::Unknown(error), _) => Err(error),
+            (Lookup::Unpublished, _) => {
+                Err(unreadable(&args.image, "neither Docker nor its registry has it")
+                    .help("check the name and the tag"))
+            }
+        };
+        (subject, engine.join().ok().flatten())
+    });
+    super::finish(&super::judge(vec![subject?], survey.finish(engine), matrix), &args.output)
+}
+
+/// A folder that only shares an image's name is not one.
+fn is_archive(name: &str) -> bool {
+    let path = Path::new(name);
+    name.starts_with(['/', '.'])
+        || ARCHIVE_SUFFIXES.iter().any(|suffix| name.ends_with(suffix))
+        || [path.into(), path.join("index.json"), path.join("manifest.json")]
+            .iter()
+            .any(|file: &std::path::PathBuf| file.is_file())
+}
+
+fn from_archive(args: &ImageArgs) -> Result<Vec<Subject>> {
+    let refused = |cause: String| {
+        unreadable(&args.image, &cause)
+            .help("name the output of `docker save`, or an OCI archive or layout")
+    };
+    let archive = Arc::new(Archive::open(Path::new(&args.image)).map_err(refused)?);
+    let stored = archive.images(args.platform.as_deref()).map_err(refused)?;
+    if stored.is_empty() {
+        return Err(refused("it holds no image".into()));
+    }
+    let has_several = stored.len() > 1;
+    let subjects = stored.into_iter().map(|(tag, stored)| {
+        let name = if has_several {
+            tag.unwrap_or_else(|| stored.config.id.clone())
+        } else {
+            args.image.clone()
+        };
+        subject(&Images::default(), &Image::Archived(Arc::clone(&archive), stored), &name)
+    });
+    subjects.collect()
+}
+
+fn subject(images: &Images, image: &Image, name: &str) -> Result<Subject> {
+    let mut subject = Subject::new(SubjectKind::Image, name, "the command line");
+    subject.image = Some(Fact::declared(name.into(), subject.origin.clone()));
+    subject.stack = image.config().stack(name);
+    images.read_files(image, name, &mut subject)?;
+    Ok(subject)
+}
