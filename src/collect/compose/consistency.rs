@@ -63,6 +63,9 @@ impl Checker<'_> {
     }
 
     fn check_dependencies(&self, value: &Value, service: &str) -> Result<()> {
+        if let Some(declared) = value.get("depends_on").filter(|found| found.as_map().is_none()) {
+            return Err(declared.mistyped("a list of service names"));
+        }
         for Dependency { name, required, place } in dependencies(value) {
             let defined = self.services.contains_key(name);
             if self.active.contains(name) || defined && !required || place.doubt.is_some() {
@@ -92,13 +95,12 @@ impl Checker<'_> {
         let volumes = value.list_of("volumes")?.iter();
         let volumes =
             volumes.filter_map(|item| Some(("volumes", Volume::read(item).ok()?.name()?, item)));
-        let networks = value.get("networks").into_iter().flat_map(|networks| {
-            let listed = networks.items().iter().filter_map(|item| Some((item.as_text()?, item)));
-            listed.chain(networks.entries().map(|(name, value)| (name.as_str(), value)))
+        let others = ["networks", "secrets", "configs"].into_iter().flat_map(|section| {
+            let used = value.get(section).into_iter().flat_map(used_names);
+            used.map(move |(name, place)| (section, name, place))
         });
-        let networks = networks.filter(|(name, _)| *name != "default");
         for (section, name, place) in
-            volumes.chain(networks.map(|(name, place)| ("networks", name, place)))
+            volumes.chain(others.filter(|used| (used.0, used.1) != ("networks", "default")))
         {
             if self.model.at(&[section, name]).is_none() && place.any_doubt().is_none() {
                 let or_path =
@@ -142,6 +144,15 @@ impl Checker<'_> {
     }
 }
 
+/// The names in a service's list or mapping of networks, secrets or configs.
+fn used_names(section: &Value) -> impl Iterator<Item = (&str, &Value)> {
+    let listed = section
+        .items()
+        .iter()
+        .filter_map(|item| Some((item.get("source").unwrap_or(item).as_text()?, item)));
+    listed.chain(section.entries().map(|(name, value)| (name.as_str(), value)))
+}
+
 fn check_has_image(value: &Value, service: &mut Service) -> Result<()> {
     if service.image.is_some() || service.build.is_some() || value.get("provider").is_some() {
         return Ok(());
@@ -174,6 +185,11 @@ fn check_contradictions(value: &Value, service: &Service) -> Result<()> {
             let counts = both(&["scale"], &["deploy", "replicas"]);
             counts.filter(|(a, b)| differ(a.whole_number().ok(), b.whole_number().ok()))
         });
+    let pair = pair.or_else(|| {
+        both(&["container_name"], &["scale"])
+            .or_else(|| both(&["container_name"], &["deploy", "replicas"]))
+            .filter(|_| service.replicas > 1)
+    });
     if let Some((first, second)) = pair {
         return Err(second
             .error(format!("{} contradicts {} at {}", second.name(), first.name(), first.key))

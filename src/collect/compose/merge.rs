@@ -2,6 +2,8 @@
 //!
 //! Lists only grow here. Where the last entry for a name or target wins, their readers see to it.
 
+use std::collections::HashSet;
+
 use super::value::{Kind, Map, Value};
 use crate::error::Result;
 
@@ -28,11 +30,32 @@ pub fn merge(base: &mut Value, mut over: Value, path: &[&str]) -> Result<()> {
             merge_maps(held, added, path)?;
             base.key = over.key;
         }
+        (Kind::List(held), Kind::List(added)) if is_gpu_requests(path) => {
+            // A request that an override file repeats counts once.
+            let mut seen: HashSet<String> = held.iter().map(identity).collect();
+            held.extend(added.into_iter().filter(|item| seen.insert(identity(item))));
+        }
         (Kind::List(held), Kind::List(added)) => held.extend(added),
         (Kind::Map(_) | Kind::List(_), kind) => *base = clash(over.with(kind), base, path)?,
         (_, kind) => *base = over.with(kind),
     }
     Ok(())
+}
+
+fn is_gpu_requests(path: &[&str]) -> bool {
+    matches!(path, ["services", _, "gpus"] | ["services", _, "deploy", "resources", .., "devices"])
+}
+
+/// The same for equal content, wherever it was written.
+fn identity(value: &Value) -> String {
+    match &value.kind {
+        Kind::List(items) => format!("[{}]", items.iter().map(identity).collect::<String>()),
+        Kind::Map(map) => {
+            let entries = map.iter().map(|(key, value)| format!("{key:?}{}", identity(value)));
+            format!("{{{}}}", entries.collect::<String>())
+        }
+        scalar => format!("({scalar:?})"),
+    }
 }
 
 fn merge_maps(held: &mut Map, added: Map, path: &[&str]) -> Result<()> {
@@ -49,9 +72,7 @@ fn merge_maps(held: &mut Map, added: Map, path: &[&str]) -> Result<()> {
 /// What comes of a list or a mapping under something of another kind.
 fn clash(over: Value, base: &Value, path: &[&str]) -> Result<Value> {
     match path {
-        ["services", _, "gpus"] | ["services", _, "deploy", "resources", .., "devices"] => {
-            Ok(over.with(Kind::Unmergeable))
-        }
+        _ if is_gpu_requests(path) => Ok(over.with(Kind::Unmergeable)),
         ["services", _, "volumes" | "devices" | "profiles" | "deploy"]
         | ["services", _, "deploy", "resources", ..] => Err(over
             .error(format!("{} cannot be merged with the one at {}", over.name(), base.key))

@@ -22,6 +22,8 @@ mod project;
 mod scope;
 mod service;
 mod template;
+#[cfg(test)]
+mod tests;
 mod value;
 mod words;
 

@@ -69,6 +69,11 @@ impl<'a> Volume<'a> {
 
     fn mount(&self, item: &Value, reader: &Reader) -> Result<Mount> {
         let source = match self.kind {
+            "bind" if self.source.is_empty() => {
+                return Err(item
+                    .error("this bind mount has no source")
+                    .help("add `source:` with a path on the host"));
+            }
             "bind" if is_windows_path(self.source) => MountSource::Bind(self.source.into()),
             "bind" => {
                 MountSource::Bind(reader.scope.resolve_path(&self.source_value.folder, self.source))

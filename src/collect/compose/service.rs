@@ -12,6 +12,10 @@ use crate::model::{DroppedShmSize, Fact, Launch};
 
 pub const DEPLOY_MEMORY_LIMIT: [&str; 4] = ["deploy", "resources", "limits", "memory"];
 
+/// No rule needs these, but a wrong unit in one stops Compose like any other.
+const OTHER_SIZES: [&[&str]; 3] =
+    [&["mem_reservation"], &["memswap_limit"], &["deploy", "resources", "reservations", "memory"]];
+
 /// The mappings of a service whose keys are checked.
 const SECTIONS: [(&[&str], Keys); 6] = [
     (&[], keys::SERVICE),
@@ -105,6 +109,9 @@ impl Reader<'_> {
 
     fn launch(&mut self, service: &Value) -> Result<Launch> {
         let own_limit = self.size(service.get("mem_limit"))?;
+        for path in OTHER_SIZES {
+            self.size(service.at(path))?;
+        }
         Ok(Launch {
             shm_size: self.size(service.get("shm_size"))?,
             dropped_shm_sizes: self.dropped_shm_sizes(service)?,

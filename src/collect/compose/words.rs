@@ -15,7 +15,11 @@ pub fn split(line: &str) -> Option<Vec<String>> {
                 None
             }
             (Some('\''), _) => Some(character),
-            (_, '\\') => Some(characters.next()?),
+            (_, '\\') => Some(match characters.next()? {
+                'n' => '\n',
+                't' => '\t',
+                other => other,
+            }),
             (Some(end), _) => {
                 closer = closer.filter(|_| character != end);
                 Some(character)
@@ -32,7 +36,7 @@ pub fn split(line: &str) -> Option<Vec<String>> {
                 closer = Some(')');
                 Some(character)
             }
-            (None, '(') => return None,
+            (None, '(' | ')') => return None,
             (None, ';' | '&' | '|' | '<' | '>') => {
                 // In `2>file`, the number belongs to the redirection.
                 word.take_if(|word| character == '>' && word.bytes().all(|b| b.is_ascii_digit()));

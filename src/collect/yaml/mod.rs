@@ -1,5 +1,6 @@
 //! A YAML tree that remembers where and how each node was written.
 
+mod mend;
 mod parse;
 mod scalar;
 #[cfg(test)]

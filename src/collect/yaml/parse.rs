@@ -1,11 +1,13 @@
 //! Builds the tree from the parser's events, within limits.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
 use granit_parser::{Event, Options, Parser, ScalarStyle, ScanError, StructureStyle, Tag};
 
+use super::mend::{ESCAPED_APOSTROPHE, LONE_DASH, mend};
 use super::{Content, Entry, Node, Style};
 use crate::error::{Error, Result};
 use crate::source::{SourceFile, Span};
@@ -15,17 +17,22 @@ const MAX_DEPTH: usize = 100;
 const MAX_NODES: usize = 500_000;
 /// Long text counts as several nodes.
 const BYTES_PER_NODE: usize = 128;
+/// Each mend means parsing the file once more.
+const MAX_BYTES_READ_AGAIN: usize = 4 << 20;
 
 /// Each document of a file. A file with nothing but comments has none.
 pub fn parse(file: &Arc<SourceFile>) -> Result<Vec<Node>> {
-    let mut options = Options::default();
-    options.emit_comments = false;
-    let mut builder = Builder::new(file);
-    for event in Parser::new_from_str_with_options(&file.text, options) {
-        let (event, place) = event.map_err(|error| syntax_error(file, &error))?;
-        builder.take(event, place.byte_range().unwrap_or_default())?;
+    let mut text = Cow::Borrowed(file.text.as_str());
+    let mut bytes_read = 0;
+    loop {
+        let mut builder = Builder::new(file);
+        let Some(error) = builder.read(&text)? else { return Ok(builder.documents) };
+        bytes_read += text.len();
+        match mend(&text, &error).filter(|_| bytes_read < MAX_BYTES_READ_AGAIN) {
+            Some(mended) => text = mended.into(),
+            None => return Err(syntax_error(file, &error)),
+        }
     }
-    Ok(builder.documents)
 }
 
 fn syntax_error(file: &Arc<SourceFile>, error: &ScanError) -> Error {
@@ -63,29 +70,40 @@ struct Builder<'a> {
     documents: Vec<Node>,
     open: Vec<Open>,
     anchors: HashMap<usize, Measured>,
+    anchor_names: HashMap<String, usize>,
     nodes: usize,
 }
 
 impl<'a> Builder<'a> {
     fn new(file: &'a Arc<SourceFile>) -> Self {
-        Self { file, documents: Vec::new(), open: Vec::new(), anchors: HashMap::new(), nodes: 0 }
+        let (documents, open, anchors, anchor_names) = Default::default();
+        Self { file, documents, open, anchors, anchor_names, nodes: 0 }
+    }
+
+    /// Gives the syntax error that stopped it, if one did.
+    fn read(&mut self, text: &str) -> Result<Option<ScanError>> {
+        let mut options = Options::default();
+        options.emit_comments = false;
+        // go-yaml lets an alias name an anchor of an earlier document.
+        options.emit_anchor_events = true;
+        options.emit_unresolved_aliases = true;
+        for event in Parser::new_from_str_with_options(text, options) {
+            match event {
+                Ok((event, place)) => self.take(event, place.byte_range().unwrap_or_default())?,
+                Err(error) => return Ok(Some(error)),
+            }
+        }
+        Ok(None)
     }
 
     fn take(&mut self, event: Event, range: Range<usize>) -> Result<()> {
         let span = self.file.span(range);
         match event {
             Event::Scalar { value, style, anchor_id, tag, .. } => {
-                let (text, style) = match style {
-                    ScalarStyle::Plain { .. } if span.range.is_empty() => ("", Style::Plain),
-                    ScalarStyle::Plain { .. } => (&*value, Style::Plain),
-                    ScalarStyle::Literal { .. } | ScalarStyle::Folded { .. } => {
-                        (&*value, Style::Block)
-                    }
-                    _ => (&*value, Style::Quoted),
-                };
+                let (text, style) = scalar_text(&value, style, &span);
                 let nodes = 1 + text.len() / BYTES_PER_NODE;
                 self.count(nodes, 0, &span)?;
-                let content = Content::Scalar(text.into());
+                let content = Content::Scalar(text);
                 let node = written(content, trimmed(span), style, anchor_id, tag.as_deref());
                 self.attach(Measured { node, nodes, depth: 0 }, anchor_id);
                 Ok(())
@@ -108,6 +126,16 @@ impl<'a> Builder<'a> {
             }
             Event::SequenceEnd { .. } | Event::MappingEnd { .. } => self.finish(&span),
             Event::Alias { anchor_id, .. } => self.alias(anchor_id, span),
+            Event::Anchor { anchor_id, name, .. } => {
+                self.anchor_names.insert(name.into(), anchor_id);
+                Ok(())
+            }
+            Event::UnresolvedAlias { name, .. } => match self.anchor_names.get(&*name) {
+                Some(&anchor) => self.alias(anchor, span),
+                None => Err(Error::new(format!("no anchor &{name} comes before this alias"))
+                    .at(&span)
+                    .help("define it higher up in this file: anchors do not carry over from other files")),
+            },
             _ => Ok(()),
         }
     }
@@ -195,6 +223,21 @@ impl<'a> Builder<'a> {
 impl From<StructureStyle> for Style {
     fn from(style: StructureStyle) -> Self {
         if style == StructureStyle::Flow { Self::Flow } else { Self::Block }
+    }
+}
+
+/// A scalar's text, with what a mend hid put back.
+fn scalar_text(parsed: &str, style: ScalarStyle, span: &Span) -> (Arc<str>, Style) {
+    match style {
+        ScalarStyle::Plain { .. } if span.range.is_empty() || parsed == LONE_DASH => {
+            (span.text().into(), Style::Plain)
+        }
+        ScalarStyle::Plain { .. } => (parsed.into(), Style::Plain),
+        ScalarStyle::Literal { .. } | ScalarStyle::Folded { .. } => (parsed.into(), Style::Block),
+        _ if span.text().contains("\\'") => {
+            (parsed.replace(ESCAPED_APOSTROPHE, "'").into(), Style::Quoted)
+        }
+        _ => (parsed.into(), Style::Quoted),
     }
 }
 

@@ -66,10 +66,27 @@ fn only_plain_scalars_have_types() {
 }
 
 #[test]
+fn what_only_go_yaml_accepts_is_read() {
+    let node = root("a: [wget, -, \"it\\'s\",#c\n\t-]#c\nb: 'x'#c\n");
+    let items = node.get("a").unwrap().items().unwrap();
+    assert_eq!(
+        items.iter().map(|item| item.text().unwrap()).collect::<Vec<_>>(),
+        ["wget", "-", "it's", "-"]
+    );
+    assert_eq!(node.get("b").unwrap().span.text(), "'x'");
+
+    let text = "a: &a 1\n---\nb: &b 2\nc: *a\n";
+    let documents = parse(&SourceFile::in_memory("f.yaml", text)).unwrap();
+    assert_eq!(documents[1].get("c").unwrap().text(), Some("1"));
+}
+
+#[test]
 fn faults_are_refused_with_their_line() {
     assert_eq!(refusal("a: 1\nb: 2\na: 3\n"), "f.yaml:3: the key `a` is already defined on line 1");
     assert_eq!(refusal("a: &x\n  b: *x\n"), "f.yaml:2: *x is used inside its own anchor");
     assert_eq!(refusal("a:\n  <<: 1\n"), "f.yaml:2: `<<` merges only mappings");
+    assert_eq!(refusal("a: *x\n"), "f.yaml:1: no anchor &x comes before this alias");
+    assert!(refusal("a:\n\tb: 1\n").starts_with("f.yaml:2: invalid YAML"));
     assert_eq!(refusal("a: {{ b }}\n"), "f.yaml:1: a key must be text");
     assert!(refusal("a: 1\n b: 2\n").starts_with("f.yaml:2: invalid YAML"));
 }
