@@ -4,7 +4,6 @@
 //! `GPU_PREFLIGHT_TEST_SEEDS` gives other seeds, such as `0..5000`.
 
 use std::collections::BTreeMap;
-use std::io::Write;
 use std::ops::Range;
 use std::path::{Component, Path, PathBuf};
 use std::process::{Command, Output};
@@ -12,6 +11,7 @@ use std::process::{Command, Output};
 use serde_json::{Value, json};
 
 use crate::compose_generator::{GeneratedProject, generate};
+use crate::support::{PROGRAM, skip};
 
 const DEFAULT_SEEDS: Range<u64> = 0..150;
 const FACTS: [&str; 5] = ["image", "dockerfile", "shm_size", "ipc", "gpu_requested"];
@@ -23,10 +23,7 @@ type Services = BTreeMap<String, Value>;
 #[test]
 fn generated_projects_read_as_compose_reads_them() {
     let Some(reference) = reference() else {
-        let need = format!("Docker Compose {OLDEST_REFERENCE_MAJOR} or later");
-        assert!(std::env::var("CI").as_deref() != Ok("true"), "CI needs {need}");
-        // Written past the test harness, which hides what passing tests print.
-        return writeln!(std::io::stderr(), "SKIPPED the comparison with Compose: needs {need}").unwrap();
+        return skip(&format!("it needs Docker Compose {OLDEST_REFERENCE_MAJOR} or later"));
     };
     let (mut accepted, mut differences) = (0, Vec::new());
     for seed in seeds() {
@@ -50,7 +47,8 @@ fn seeds() -> Range<u64> {
 fn reference() -> Option<Vec<String>> {
     let named = std::env::var("GPU_PREFLIGHT_TEST_COMPOSE").map(|program| vec![program]);
     let words = named.unwrap_or_else(|_| vec!["docker".into(), "compose".into()]);
-    let output = Command::new(&words[0]).args(&words[1..]).args(["version", "--short"]).output().ok()?;
+    let output =
+        Command::new(&words[0]).args(&words[1..]).args(["version", "--short"]).output().ok()?;
     let version = String::from_utf8_lossy(&output.stdout);
     // Some builds give their version as `dev`.
     let major = version.trim_start_matches('v').split('.').next()?.parse().unwrap_or(u32::MAX);
@@ -70,21 +68,37 @@ fn compare(project: &GeneratedProject, reference: &[String]) -> Result<bool, Str
         command.env_clear().envs(kept).envs(project.variables.iter().copied());
         command.args(["--format", "json"]).current_dir(&folder).output().unwrap()
     };
-    let theirs = run(Command::new(&reference[0]).args(&reference[1..]).args(&project.arguments).arg("config"));
-    let ours = run(Command::new(env!("CARGO_BIN_EXE_gpu-preflight")).arg("lint").args(&project.arguments));
+    let theirs = run(Command::new(&reference[0])
+        .args(&reference[1..])
+        .args(&project.arguments)
+        .arg("config"));
+    let ours = run(Command::new(PROGRAM).arg("lint").args(&project.arguments));
     let verdict = judge(&theirs, &ours, &folder);
-    verdict.map_err(|difference| format!("{difference}\n  kept in {:?}, run with {:?} {:?}", scratch.keep(), project.arguments, project.variables))
+    verdict.map_err(|difference| {
+        format!(
+            "{difference}\n  kept in {:?}, run with {:?} {:?}",
+            scratch.keep(),
+            project.arguments,
+            project.variables
+        )
+    })
 }
 
 fn judge(theirs: &Output, ours: &Output, folder: &Path) -> Result<bool, String> {
-    let complaint = |output: &Output| String::from_utf8_lossy(&output.stderr).lines().last().unwrap_or_default().to_owned();
+    let complaint = |output: &Output| {
+        String::from_utf8_lossy(&output.stderr).lines().last().unwrap_or_default().to_owned()
+    };
     let report: Value = serde_json::from_slice(&ours.stdout).unwrap_or_default();
     let unreadable = ours.status.code() == Some(2);
     if !theirs.status.success() {
         let noticed = unreadable
             || list(&report["findings"]).any(|finding| finding["rule"] == "gpu-request-invalid")
             || report["skipped"].to_string().contains("Compose stops without it");
-        return if noticed { Ok(false) } else { Err(format!("only Compose rejects it: {}", complaint(theirs))) };
+        return if noticed {
+            Ok(false)
+        } else {
+            Err(format!("only Compose rejects it: {}", complaint(theirs)))
+        };
     }
     if unreadable {
         return Err(format!("only we reject it: {}", String::from_utf8_lossy(&ours.stderr)));
@@ -92,7 +106,11 @@ fn judge(theirs: &Output, ours: &Output, folder: &Path) -> Result<bool, String> 
     let wanted = expected_services(&serde_json::from_slice(&theirs.stdout).unwrap(), folder);
     let got = reported_services(&report);
     match wanted.keys().chain(got.keys()).find(|name| wanted.get(*name) != got.get(*name)) {
-        Some(name) => Err(format!("{name}: Compose has {}, we have {}", json!(wanted.get(name)), json!(got.get(name)))),
+        Some(name) => Err(format!(
+            "{name}: Compose has {}, we have {}",
+            json!(wanted.get(name)),
+            json!(got.get(name))
+        )),
         None => Ok(true),
     }
 }
@@ -130,7 +148,8 @@ fn text(value: &Value) -> Option<String> {
 
 fn dockerfile(build: &Value, folder: &Path) -> Option<String> {
     let mut path = PathBuf::new();
-    for part in Path::new(&text(&build["context"])?).join(text(&build["dockerfile"])?).components() {
+    for part in Path::new(&text(&build["context"])?).join(text(&build["dockerfile"])?).components()
+    {
         match part {
             Component::ParentDir => drop(path.pop()),
             _ => path.push(part),

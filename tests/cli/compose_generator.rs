@@ -37,7 +37,7 @@ const SETTINGS: &[(&str, &[&str])] = &[
     ("shm_size", &["${SHM:-64m}", "010", "0.1g", "3T", "65536k", "7b", "*size"]),
     ("ipc", &["host", "private", "shareable", "${IPC:-}", "container:other"]),
     ("runtime", &["nvidia", "runc", "${RUNTIME:-runc}"]),
-    ("gpus", &["all", "[]", "[{count: 2}]", "[{driver: nvidia, device_ids: ['0']}]"]),
+    ("gpus", &["[{count: all}]", "[]", "[{count: 2}]", "[{driver: nvidia, device_ids: ['0']}]"]),
     ("devices", &["[nvidia.com/gpu=all]", "[/dev/nvidia0]", "['/dev/null:/dev/nvidia0']"]),
     ("devices", &["[/dev/kfd]", "[{source: /dev/nvidia1, target: /dev/kfd}]"]),
     ("deploy", &["*gpu", "{replicas: 1}", "{resources: {limits: {memory: 1g}}}"]),
@@ -56,11 +56,6 @@ const SETTINGS: &[(&str, &[&str])] = &[
 
 const FAULTS: &[(&str, &str)] = &[
     ("shm_size", "2Gi"),
-    ("gpus", "1"),
-    ("gpus", "[{count: 1, device_ids: ['0']}]"),
-    ("deploy", "{resources: {reservations: {devices: [{count: 1}]}}}"),
-    ("deploy", "{resources: {reservations: {devices: [{count: x, capabilities: [gpu]}]}}}"),
-    ("deploy", "{reservations: {devices: [{capabilities: [gpu]}]}}"),
     ("shm-size", "1g"),
     ("ipc", "${UNSET:?needed}"),
     ("ipc", "${"),
@@ -155,10 +150,18 @@ impl Generator {
         let count = 1 + self.below(SERVICES.len());
         let services = &SERVICES[..count];
         let main = self.header() + &self.document(services, Some("lib/base.yaml"), Layer::Base);
+        let main = main + &self.lone_service();
         let name = self.pick(&["compose.yaml", "compose.yml", "docker-compose.yml"]);
         self.write(name, main);
         self.overrides(name, services);
         self.options();
+    }
+
+    /// No other file touches it. Compose rejects a fault even if a later file removes it, and
+    /// cannot merge `gpus: all`.
+    fn lone_service(&mut self) -> String {
+        let (key, value) = if self.one_in(6) { self.pick(FAULTS) } else { ("gpus", "all") };
+        format!("  lone:\n    image: app\n    {key}: {value}\n")
     }
 
     fn header(&mut self) -> String {
@@ -277,17 +280,13 @@ impl Generator {
             let can_be_tagged = !value.contains(['*', '!']) && value != "null";
             let value = match self.below(if layer == Layer::Base { 20 } else { 8 }) {
                 0 if key != "image" => "!reset null".into(),
-                // Compose cannot merge this spelling with an earlier request.
-                _ if value == "all" && layer == Layer::Override => "!override all".into(),
+
                 1 if can_be_tagged => format!("!override {value}"),
                 _ => value.into(),
             };
             settings.insert(key, value);
         }
-        if self.one_in(200) {
-            let (key, value) = self.pick(FAULTS);
-            settings.insert(key, value.into());
-        }
+
         settings
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use super::keys;
-use super::ledger::{Ledger, weight};
+use super::ledger::{Ledger, VALUES_PER_MAP, weight};
 use super::scope::Scope;
 use super::template::{Expanded, Expander};
 use super::value::{Kind, Map, Value};
@@ -130,7 +130,10 @@ impl Converter<'_> {
                 let kept = items.iter().filter(|item| is_kept(item));
                 Kind::List(kept.map(|item| self.convert(item, key)).collect::<Result<_>>()?)
             }
-            (_, None) => Kind::Map(self.convert_entries(node)?),
+            (_, None) => {
+                size += VALUES_PER_MAP;
+                Kind::Map(self.convert_entries(node)?)
+            }
             (_, Some(Scalar::Null)) => Kind::Null,
             (_, Some(Scalar::Bool(value))) => Kind::Bool(value),
             (_, Some(Scalar::Integer(value))) => Kind::Integer(value),

@@ -13,6 +13,9 @@ const BYTES_PER_VALUE: usize = 128;
 /// What one use of a file counts for, however small it is.
 const VALUES_PER_FILE: usize = 20;
 
+/// A mapping takes this much more memory than a scalar, even with one entry.
+pub const VALUES_PER_MAP: usize = 10;
+
 #[derive(Default)]
 pub struct Ledger {
     pub compose_files: Vec<PathBuf>,

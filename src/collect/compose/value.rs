@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use super::ledger::weight;
+use super::ledger::{VALUES_PER_MAP, weight};
 use super::scope::Scope;
 use crate::error::{Error, Result};
 use crate::model::Fact;
@@ -72,7 +72,12 @@ impl Value {
     /// What copying it counts for.
     pub fn weight(&self) -> usize {
         let children: usize = self.children().map(Self::weight).sum();
-        weight(self.as_text().unwrap_or_default()) + self.key.range.len() / 128 + children
+        let own = match &self.kind {
+            Kind::Map(_) => VALUES_PER_MAP,
+            Kind::Text(text) => weight(text) - 1,
+            _ => 0,
+        };
+        weight(self.key.text()) + own + children
     }
 
     pub fn is_null(&self) -> bool {

@@ -41,6 +41,8 @@ fn syntax_error(file: &Arc<SourceFile>, error: &ScanError) -> Error {
     let line = &file.text[file.line_range(span.range.start)];
     let help = if line.trim_start_matches(' ').starts_with('\t') {
         "indent with spaces, not tabs"
+    } else if file.text.contains('\u{A0}') {
+        "the file has no-break spaces, as text from a web page often does: retype them as spaces"
     } else {
         "check the indentation, quotes and brackets here and on the line before"
     };

@@ -102,3 +102,11 @@ fn alias_bombs_and_deep_nesting_are_refused() {
     assert!(refusal(&"- ".repeat(10_000)).contains("limit of 100 levels"));
     assert!(refusal(&"[".repeat(10_000)).contains("limit"));
 }
+
+#[test]
+fn invisible_causes_are_named() {
+    for (text, cause) in [("a:\n\tb: 1\n", "not tabs"), ("a:\u{A0}1\nb: 2\n", "no-break spaces")] {
+        let error = parse(&SourceFile::in_memory("f.yaml", text)).unwrap_err();
+        assert!(error.help.unwrap().contains(cause), "{cause}");
+    }
+}
