@@ -9,7 +9,7 @@ use crate::cli::ImageArgs;
 use crate::collect::archive::Archive;
 use crate::collect::docker::Daemon;
 use crate::collect::images::{Image, Images, Lookup, unreadable};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::matrix::Matrix;
 use crate::model::{Fact, Subject, SubjectKind};
 
@@ -25,19 +25,28 @@ pub fn run(args: &ImageArgs, matrix: &Matrix) -> Result<ExitCode> {
     let images = Images::new(daemon.as_ref().ok(), !args.images.offline, args.images.deep);
     let (subject, engine) = std::thread::scope(|scope| {
         let engine = scope.spawn(|| survey.engine(daemon.as_ref().ok()?).ok()?);
-        let subject = match (images.find(&args.image, args.platform.as_deref()), &daemon) {
-            (Lookup::Found(image), _) => subject(&images, &image, &args.image),
-            // The daemon may well have it.
-            (_, Err(error)) => Err(error.clone()),
-            (Lookup::Unknown(error), _) => Err(error),
-            (Lookup::Unpublished, _) => {
-                Err(unreadable(&args.image, "neither Docker nor its registry has it")
-                    .help("check the name and the tag"))
+        let subject = match images.find(&args.image, args.platform.as_deref()) {
+            Lookup::Found(image) => subject(&images, &image, &args.image),
+            Lookup::Unknown(error) => Err(not_found(error, &daemon, args)),
+            Lookup::Unpublished => {
+                let error = unreadable(&args.image, "its registry has no such tag");
+                Err(not_found(error.help("check the name and the tag"), &daemon, args))
             }
         };
         (subject, engine.join().ok().flatten())
     });
     super::finish(&super::judge(vec![subject?], survey.finish(engine), matrix), &args.output)
+}
+
+/// A daemon that could not be asked may well have the image.
+fn not_found(error: Error, daemon: &Result<Daemon>, args: &ImageArgs) -> Error {
+    match daemon {
+        Ok(_) => error,
+        Err(down) if args.images.offline => down.clone(),
+        Err(down) => {
+            Error { message: format!("{}, and {}", down.message, error.message), ..down.clone() }
+        }
+    }
 }
 
 /// A folder that only shares an image's name is not one.

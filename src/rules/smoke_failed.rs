@@ -87,12 +87,12 @@ fn diagnose_code(cx: &Context, smoke: &Smoke, call: &str, code: u32) -> Diagnosi
             (format!("CUDA error {code}"), "look the code up in NVIDIA's CUDA Driver API".into())
         }
     };
-    let (cause, cure) = from_circumstances(cx, smoke, code).unwrap_or_else(general);
+    let (cause, cure) = from_circumstances(smoke, code).unwrap_or_else(general);
     Diagnosis { cause, cure, observed: format!("{call} returned error {code}{name}") }
 }
 
 /// A cause and cure that are sharper than the code's own.
-fn from_circumstances(cx: &Context, smoke: &Smoke, code: u32) -> Option<(String, String)> {
+fn from_circumstances(smoke: &Smoke, code: u32) -> Option<(String, String)> {
     let library = smoke.driver_library.as_ref()?;
     let folder = library.path.rsplit_once('/').map_or("its folder", |(folder, _)| folder);
     let unlist = format!("take {folder} off LD_LIBRARY_PATH and out of /etc/ld.so.conf.d");
@@ -104,8 +104,7 @@ fn from_circumstances(cx: &Context, smoke: &Smoke, code: u32) -> Option<(String,
         let cause = "a stale compat library was loaded instead of the host's driver";
         return Some((cause.into(), format!("{unlist}; it serves only older drivers")));
     }
-    let has_no_gpu = cx.host.gpu_count.as_ref().is_some_and(|count| count.value == 0);
-    let visible = smoke.visible_devices.as_ref().filter(|_| code == NO_DEVICE && !has_no_gpu)?;
+    let visible = smoke.visible_devices.as_ref().filter(|_| code == NO_DEVICE)?;
     let cause = match visible.split(',').next().unwrap_or_default().trim() {
         "" => "CUDA_VISIBLE_DEVICES is empty, which hides every GPU".into(),
         // The first GPU is always number 0, so the variable is not to blame.

@@ -3,7 +3,6 @@
 mod fatbin;
 
 use std::fs::File;
-use std::hash::{DefaultHasher, Hasher};
 use std::io::{Read, Seek, SeekFrom};
 
 pub use fatbin::GpuCode;
@@ -13,15 +12,18 @@ use object::{LittleEndian as Le, Pod};
 /// Ten times libtorch's largest table.
 const MAX_TABLE_BYTES: u64 = 56 << 20;
 const MAX_NAME_BYTES: u64 = 8192;
+const MAX_SYMBOLS: usize = 500_000;
 
 /// The error completes "the file is unreadable: …".
 pub type Parsed<T> = Result<T, String>;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Depth {
     Links,
-    /// Also symbols and GPU code.
-    Contents,
+    /// Also what it defines, and its GPU code.
+    Exports,
+    /// Also the torch symbols that it needs.
+    Imports,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -29,8 +31,8 @@ pub struct Elf {
     pub needed: Vec<String>,
     pub rpath: Option<String>,
     pub runpath: Option<String>,
-    /// The [`symbol_key`] of each torch symbol that it defines.
-    pub defines: Vec<u64>,
+    /// The [`symbol_key`] of each symbol that it defines.
+    pub defines: Vec<u32>,
     /// The torch symbols that it cannot be loaded without.
     pub imports: Vec<String>,
     pub gpu_code: Option<Parsed<GpuCode>>,
@@ -41,8 +43,13 @@ impl Elf {
         let reader = Reader::open(file)?;
         let mut elf = Self::default();
         reader.read_links(&mut elf)?;
-        if depth == Depth::Contents {
-            reader.read_symbols(&mut elf)?;
+        if depth >= Depth::Imports {
+            let is_needed =
+                |symbol: &Sym64<Le>| !is_defined(symbol) && symbol.st_bind() == elf::STB_GLOBAL;
+            elf.imports = reader.symbols(is_needed, |name| String::from_utf8_lossy(name).into())?;
+        }
+        if depth >= Depth::Exports {
+            elf.defines = reader.defines()?;
             elf.gpu_code = reader.named(".nv_fatbin").map(|section| {
                 fatbin::read(file, section.sh_offset.get(Le), section.sh_size.get(Le))
             });
@@ -55,11 +62,14 @@ impl Elf {
     }
 }
 
-/// libtorch defines some 100,000 long names, so they are kept as hashes.
-pub fn symbol_key(name: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(name);
-    hasher.finish()
+/// A name's hash as `.gnu.hash` stores it, which saves reading libtorch's 10 MB of names. About
+/// one missing symbol in 20,000 collides with a defined one, and goes unnoticed.
+pub fn symbol_key(name: &[u8]) -> u32 {
+    elf::gnu_hash(name) | 1
+}
+
+fn is_defined(symbol: &Sym64<Le>) -> bool {
+    symbol.st_shndx.get(Le) != elf::SHN_UNDEF
 }
 
 /// A function, variable, vtable or type information in one of torch's namespaces.
@@ -148,22 +158,35 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn read_symbols(&self, elf: &mut Elf) -> Parsed<()> {
-        let Some((symbols, strings)) = self.with_strings(elf::SHT_DYNSYM) else { return Ok(()) };
-        let strings: Vec<u8> = self.contents(strings)?;
-        for symbol in self.contents::<Sym64<Le>>(symbols)? {
-            let name = strings.get(symbol.st_name.get(Le) as usize..).unwrap_or_default();
-            if !is_torch_symbol(name) {
-                continue;
-            }
-            let name = until_zero(&name[..name.len().min(MAX_NAME_BYTES as usize)]);
-            if symbol.st_shndx.get(Le) != elf::SHN_UNDEF {
-                elf.defines.push(symbol_key(name));
-            } else if symbol.st_bind() == elf::STB_GLOBAL {
-                elf.imports.push(String::from_utf8_lossy(name).into_owned());
-            }
-        }
-        Ok(())
+    fn defines(&self) -> Parsed<Vec<u32>> {
+        let Some((hashes, _)) = self.with_strings(elf::SHT_GNU_HASH) else {
+            return self.symbols(is_defined, symbol_key);
+        };
+        let words: Vec<object::U32<Le>> = self.contents(hashes)?;
+        let word = |index: usize| words.get(index).map(|word| word.get(Le) as usize);
+        // A header of four words, a filter of double words and the buckets come first.
+        let chains = word(0)
+            .zip(word(2))
+            .and_then(|(buckets, filter)| words.get(4 + 2 * filter + buckets..));
+        Ok(chains
+            .ok_or("its hash table is malformed")?
+            .iter()
+            .map(|hash| hash.get(Le) | 1)
+            .collect())
+    }
+
+    /// The names of the chosen dynamic symbols that are torch's.
+    fn symbols<T>(&self, choose: fn(&Sym64<Le>) -> bool, keep: fn(&[u8]) -> T) -> Parsed<Vec<T>> {
+        let Some((symbols, strings)) = self.with_strings(elf::SHT_DYNSYM) else {
+            return Ok(Vec::new());
+        };
+        let (symbols, strings): (Vec<Sym64<Le>>, Vec<u8>) =
+            (self.contents(symbols)?, self.contents(strings)?);
+        let names = symbols.iter().filter(|symbol| choose(symbol)).filter_map(|symbol| {
+            let rest = strings.get(symbol.st_name.get(Le) as usize..)?;
+            Some(until_zero(&rest[..rest.len().min(MAX_NAME_BYTES as usize)]))
+        });
+        Ok(names.filter(|name| is_torch_symbol(name)).take(MAX_SYMBOLS).map(keep).collect())
     }
 }
 
@@ -196,7 +219,7 @@ mod tests {
             header.extend(rest.iter().chain(&(1u64 << 40).to_le_bytes()).chain(&tail));
             let mut file = tempfile::tempfile().unwrap();
             file.write_all(&header).unwrap();
-            prop_assert!(Elf::read(&file, Depth::Contents).is_err());
+            prop_assert!(Elf::read(&file, Depth::Imports).is_err());
         }
     }
 }

@@ -145,12 +145,13 @@ fn note_failures(service: &Service, subject: &mut Subject, failed: &[(Fact<Strin
             || dockerfile
                 .is_some_and(|path| name.origin.span().is_some_and(|span| span.file.path == *path))
     };
+    let matters = service.launch.gpu_request().is_some();
     for (name, lookup) in failed.iter().filter(|(name, _)| is_its(name)) {
         match lookup {
             Lookup::Unpublished if !subject.unpublished_images.contains(name) => {
                 subject.unpublished_images.push(name.clone())
             }
-            Lookup::Unknown(error) if !subject.gaps.contains(&error.message) => {
+            Lookup::Unknown(error) if matters && !subject.gaps.contains(&error.message) => {
                 subject.gaps.push(error.message.clone())
             }
             _ => {}

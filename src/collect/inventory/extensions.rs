@@ -42,7 +42,7 @@ pub fn examine(
         name if KERNEL_LIBRARIES.contains(&name) => true,
         name => has_extensions && (name.starts_with("libtorch") || name.starts_with("libc10")),
     });
-    let own = read_all(tree, &own_paths, problems);
+    let own = read_all(tree, &own_paths, Depth::Exports, problems);
     let kernels = KERNEL_LIBRARIES
         .iter()
         .find_map(|name| own.iter().find(|(path, _)| file_name(path) == *name));
@@ -50,12 +50,13 @@ pub fn examine(
         torch.confirm_archs(path, code);
     }
 
-    let extensions: Vec<_> = paths.iter().map(|paths| read_all(tree, paths, problems)).collect();
+    let extensions: Vec<_> =
+        paths.iter().map(|paths| read_all(tree, paths, Depth::Imports, problems)).collect();
     let is_complete = own.len() == own_paths.len()
         && own.iter().any(|(path, _)| file_name(path) == "libtorch_cpu.so");
     // Extensions define symbols in torch's namespaces for each other.
     let definers = own.iter().chain(extensions.iter().flatten());
-    let mut undefined: BTreeSet<u64> = extensions
+    let mut undefined: BTreeSet<u32> = extensions
         .iter()
         .flatten()
         .flat_map(|(_, elf)| &elf.imports)
@@ -101,11 +102,14 @@ fn compiled_for(
     found.libraries.iter().filter(is_loaded).cloned().collect()
 }
 
-fn read_all(tree: &dyn Tree, paths: &[String], problems: &mut Vec<String>) -> Vec<Library> {
+fn read_all(
+    tree: &dyn Tree,
+    paths: &[String],
+    depth: Depth,
+    problems: &mut Vec<String>,
+) -> Vec<Library> {
     let mut libraries = Vec::new();
-    for (path, parsed) in
-        paths.iter().zip(map_in_parallel(paths, |path| tree.elf(path, Depth::Contents)))
-    {
+    for (path, parsed) in paths.iter().zip(map_in_parallel(paths, |path| tree.elf(path, depth))) {
         match parsed {
             Ok(elf) => {
                 if let Some(Err(cause)) = &elf.gpu_code {
@@ -137,7 +141,7 @@ fn runtime_major(soname: &str) -> Option<Version> {
 }
 
 /// Those of the library that lacks the most.
-fn missing(libraries: &[Library], undefined: &BTreeSet<u64>) -> Option<Stated<Vec<String>>> {
+fn missing(libraries: &[Library], undefined: &BTreeSet<u32>) -> Option<Stated<Vec<String>>> {
     let lacking = libraries.iter().map(|(path, elf)| {
         let names =
             elf.imports.iter().filter(|name| undefined.contains(&symbol_key(name.as_bytes())));

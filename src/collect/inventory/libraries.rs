@@ -249,3 +249,35 @@ fn cached_paths(cache: &[u8]) -> Vec<String> {
     });
     paths.filter(|path| is_tracked(file_name(path))).map(Into::into).collect()
 }
+
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn the_cache_that_ldconfig_writes_is_read_in_its_order() {
+    use std::process::Command;
+    let root = tempfile::tempdir().unwrap();
+    let at = |path: &str| root.path().join(path).display().to_string();
+    let expected = [at("second/libcudnn.so.9"), at("first/libcudnn.so.9")];
+    for path in &expected {
+        std::fs::create_dir(parent(path)).unwrap();
+        let flags = ["-shared", "-Wl,-soname,libcudnn.so.9", "-x", "c", "/dev/null", "-o", path];
+        assert!(Command::new("cc").args(flags).status().unwrap().success());
+    }
+    for format in ["new", "compat"] {
+        let options = [
+            "-X",
+            "-i",
+            "-c",
+            format,
+            "-f",
+            "/dev/null",
+            "-C",
+            &at("cache"),
+            &at("second"),
+            &at("first"),
+        ];
+        assert!(Command::new("/sbin/ldconfig").args(options).status().unwrap().success());
+        let cache = std::fs::read(at("cache")).unwrap();
+        assert_eq!(cached_paths(&cache), expected, "{format}");
+        assert!(cached_paths(&cache[..100]).is_empty());
+    }
+}

@@ -134,7 +134,16 @@ fn file(
 
 fn parse(name: &str, file: &File) -> Parsed<Elf> {
     let elf = Elf::read(file, Depth::Links)?;
-    let matters =
-        ["libc10", "libtorch", "libbitsandbytes"].iter().any(|start| name.starts_with(start));
-    if matters || elf.links_torch() { Elf::read(file, Depth::Contents) } else { Ok(elf) }
+    match name {
+        // Its names alone are megabytes, and it needs no other torch.
+        "libtorch_cpu.so" | "libtorch_cuda.so" | "libc10.so" => Elf::read(file, Depth::Exports),
+        _ if elf.links_torch()
+            || ["libtorch", "libc10", "libbitsandbytes"]
+                .iter()
+                .any(|start| name.starts_with(start)) =>
+        {
+            Elf::read(file, Depth::Imports)
+        }
+        _ => Ok(elf),
+    }
 }

@@ -87,7 +87,7 @@ impl dyn Tree + '_ {
     }
 
     pub fn text(&self, path: &str) -> Option<String> {
-        Some(String::from_utf8_lossy(&self.bytes(path)?).into_owned())
+        Some(String::from_utf8_lossy(&self.bytes(path)?).trim_start_matches('\u{feff}').into())
     }
 
     pub fn elf(&self, path: &str, depth: Depth) -> Parsed<Arc<Elf>> {
