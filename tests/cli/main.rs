@@ -1,7 +1,14 @@
 //! Runs the program as users do.
 
+mod archives;
 mod compose;
 mod compose_differential;
 mod compose_generator;
+mod docker;
+mod docker_files;
+mod environment;
+mod fixtures;
+mod gpu;
 mod lookup;
+mod registry;
 mod support;

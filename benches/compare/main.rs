@@ -1,0 +1,29 @@
+//! Times gpu-preflight beside what it replaces, each pair in one run: `cargo bench [NAME]`.
+//! A comparison whose inputs are not given says what it needs. Missing a target fails the run.
+
+mod environment;
+mod image;
+mod timing;
+
+use std::process::ExitCode;
+
+/// Whether its targets were met, or what it lacks.
+type Outcome = Result<bool, &'static str>;
+type Comparison = (&'static str, fn() -> Outcome);
+
+const COMPARISONS: &[Comparison] = &[("env", environment::compare), ("image", image::compare)];
+
+fn main() -> ExitCode {
+    let chosen: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let mut all_met = true;
+    for (name, compare) in COMPARISONS {
+        if chosen.is_empty() || chosen.iter().any(|word| word == name) {
+            println!("{name}");
+            match compare() {
+                Ok(met) => all_met &= met,
+                Err(needs) => println!("  skipped: {needs}"),
+            }
+        }
+    }
+    if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
