@@ -6,7 +6,8 @@ pub mod helper;
 mod services;
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::hash::Hash;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::archive::Archive;
 use super::docker::Daemon;
@@ -27,7 +28,15 @@ pub struct Images<'a> {
     registry: bool,
     /// Whether whole images may be streamed.
     deep: bool,
-    answers: Mutex<HashMap<Question, Arc<OnceLock<Lookup>>>>,
+    answers: Slots<Question, OnceLock<Lookup>>,
+    /// Services that share an image read it in turn, so that the later ones find it cached.
+    turns: Slots<String, Mutex<()>>,
+}
+
+type Slots<K, V> = Mutex<HashMap<K, Arc<V>>>;
+
+fn slot<K: Eq + Hash, V: Default>(slots: &Slots<K, V>, key: K) -> Arc<V> {
+    Arc::clone(slots.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default())
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -71,9 +80,7 @@ impl<'a> Images<'a> {
     /// Asks the daemon, then the registry, and each only once.
     pub fn find(&self, name: &str, platform: Option<&str>) -> Lookup {
         let question = Question { name: name.into(), platform: platform.map(Into::into) };
-        let mut answers = self.answers.lock().unwrap_or_else(|held| held.into_inner());
-        let answer = Arc::clone(answers.entry(question).or_default());
-        drop(answers);
+        let answer = slot(&self.answers, question);
         let lookup = answer.get_or_init(|| match self.local(name, platform) {
             Ok(Some(image)) => Lookup::Found(Arc::new(image)),
             Ok(None) => self.remote(name, platform),
@@ -107,6 +114,8 @@ impl<'a> Images<'a> {
     /// Adds what the image's files say. If that needs `--deep`, it adds a gap and gives `false`.
     pub fn read_files(&self, image: &Image, name: &str, subject: &mut Subject) -> Result<bool> {
         let outlook = Outlook::of(subject);
+        let turn = slot(&self.turns, image.config().id.clone());
+        let _held = turn.lock();
         let entry = cache::Entry::of(&image.config().id, &outlook);
         let inventory = match entry.as_ref().and_then(cache::Entry::read) {
             Some(cached) if cached.covers(&outlook) => cached,

@@ -64,7 +64,7 @@ impl<'a> Throwaway<'a> {
     }
 
     /// Unpacks a tar archive at its root.
-    pub fn receive(&self, archive: Vec<u8>) -> Result<()> {
+    pub fn receive(&self, archive: &'static [u8]) -> Result<()> {
         let options = UploadToContainerOptions { path: "/".into(), ..Default::default() };
         let body = bollard::body_full(archive.into());
         let upload = self.daemon.api.upload_to_container(&self.id, Some(options), body);

@@ -4,6 +4,7 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use crate::error::{Error, Result};
 
@@ -64,9 +65,11 @@ impl Toolkit {
         start.chain(arguments.iter().map(|&argument| argument.into())).collect()
     }
 
-    /// A tar archive to unpack at the container's root.
-    pub fn archive(&self) -> Result<Vec<u8>> {
-        self.pack().map_err(|cause| {
+    /// A tar archive to unpack at the container's root. One copy serves all containers.
+    pub fn archive(&self) -> Result<&'static [u8]> {
+        static PACKED: OnceLock<io::Result<Vec<u8>>> = OnceLock::new();
+        let packed = PACKED.get_or_init(|| self.pack()).as_deref();
+        packed.map_err(|cause| {
             Error::new(format!("gpu-preflight cannot read its own files: {cause}"))
         })
     }
