@@ -132,6 +132,13 @@ impl<T> Fact<T> {
         self
     }
 
+    /// Notes that a variable's value went into this one.
+    pub fn draw_on<U>(&mut self, variable: &Fact<U>) {
+        self.doubt = self.doubt.take().or_else(|| variable.doubt.clone());
+        let place = || variable.written_at.as_ref().or(variable.origin.span()).cloned();
+        self.written_at = self.written_at.take().or_else(place);
+    }
+
     /// Puts this fact in the slot, unless better evidence is there.
     pub fn offer_to(self, slot: &mut Option<Self>) {
         if slot.as_ref().is_none_or(|held| held.basis <= self.basis) {

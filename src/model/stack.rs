@@ -28,6 +28,8 @@ pub struct Stack {
     /// The packages that matter to a GPU workload, by name.
     pub packages: BTreeMap<String, Fact<Package>>,
     pub libraries: Vec<Fact<LibraryLoad>>,
+    /// Empty unless the stack was predicted from files.
+    pub recipe: super::Recipe,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -30,6 +30,7 @@ pub struct Subject {
     /// Only services and containers have one.
     pub launch: Option<Launch>,
     pub stack: Stack,
+    pub startup: super::Startup,
     /// For a service whose image is already built. `stack` is then the image's.
     pub built: Option<Box<Built>>,
     /// Its image or base images, where their registry answered that it has no such tag.
@@ -58,6 +59,7 @@ impl Subject {
             dockerfile: None,
             launch: None,
             stack: Stack::default(),
+            startup: super::Startup::default(),
             built: None,
             unpublished_images: Vec::new(),
             gaps: Vec::new(),

@@ -104,6 +104,12 @@ impl SourceFile {
     }
 }
 
+impl fmt::Debug for SourceFile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.name)
+    }
+}
+
 /// A byte range of a file's decoded text.
 #[derive(Clone)]
 pub struct Span {
