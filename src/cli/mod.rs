@@ -53,6 +53,9 @@ pub enum Command {
 pub struct LintArgs {
     /// Compose files, Dockerfiles, requirement and lock files, or folders to search
     pub paths: Vec<PathBuf>,
+    /// Ask registries for the configuration of the images that the files name
+    #[arg(long)]
+    pub registry: bool,
     #[command(flatten)]
     pub compose: ComposeOptions,
     #[command(flatten)]

@@ -6,6 +6,10 @@ use serde::Deserialize;
 
 use crate::model::{Channel, Cpu, Fact, Package, Presence, Stack, Variables, Version};
 
+/// Instructions that change no files.
+const SETTINGS: &[&str] =
+    &["ENV", "ARG", "LABEL", "WORKDIR", "CMD", "ENTRYPOINT", "EXPOSE", "USER"];
+
 /// The same from a daemon, a registry or an archive.
 #[derive(Debug, Clone, Default)]
 pub struct ImageConfig {
@@ -102,16 +106,45 @@ impl Statements<'_> {
         rocm.map(|said| said.with("ROCm".into())).or(jetson.map(|said| said.with("Jetson".into())))
     }
 
+    /// The variable outlives the package. Without a history, nothing rules that out.
+    fn may_have_replaced_torch(&self) -> bool {
+        let history = &self.config.history;
+        let stated =
+            history.iter().rposition(|step| step.contains("ENV ") && step.contains("PYTORCH_"));
+        let is_setting = |step: &String| {
+            let instruction =
+                step.rsplit("#(nop)").next().unwrap_or(step).split_whitespace().next();
+            instruction.is_some_and(|word| SETTINGS.contains(&word))
+        };
+        stated.is_none_or(|at| !history[at..].iter().all(is_setting))
+    }
+
     fn torch(&self) -> Option<Fact<Package>> {
         let text =
             self.text(&["PYTORCH_BUILD_VERSION", "PYTORCH_VERSION", "com.nvidia.pytorch.version"])?;
         let version = text.parse().ok()?;
-        // The variable outlives the package, which any later step may have replaced.
-        let text = text.doubted(Some("only the image's variable says so; its files were not read"));
+        let text = text.doubted(
+            self.may_have_replaced_torch()
+                .then_some("a later step of the image may have installed another"),
+        );
         let mut torch = Package::versioned("torch", &version, &text);
         if self.text(&["NVIDIA_PYTORCH_VERSION"]).is_some() {
             torch.value.channel = Channel::Custom;
         }
         Some(torch)
     }
+}
+
+#[test]
+fn torchs_variable_is_doubted_once_a_later_step_changes_files() {
+    let is_doubted = |last_step: &str| {
+        let env = Some(vec!["PYTORCH_VERSION=2.1.2".into()]);
+        let history = ["RUN conda install pytorch", "ENV PYTORCH_VERSION=2.1.2", last_step];
+        let run = RunConfig { env, ..RunConfig::default() };
+        let config =
+            ImageConfig { history: history.map(Into::into).into(), run, ..ImageConfig::default() };
+        config.stack("app").torch().unwrap().doubt.is_some()
+    };
+    assert!(!is_doubted("/bin/sh -c #(nop)  WORKDIR /workspace"));
+    assert!(is_doubted("RUN /bin/sh -c pip install -r requirements.txt # buildkit"));
 }
