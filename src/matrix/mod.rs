@@ -4,11 +4,13 @@ mod cuda_errors;
 mod frameworks;
 mod gpus;
 mod images;
+mod known_issues;
 mod platform;
 mod provenance;
 #[cfg(test)]
 mod tests;
 mod torch;
+mod workloads;
 
 use std::sync::OnceLock;
 
@@ -16,10 +18,12 @@ pub use cuda_errors::*;
 pub use frameworks::*;
 pub use gpus::*;
 pub use images::*;
+pub use known_issues::*;
 pub use platform::*;
 pub use provenance::*;
 use serde::de::DeserializeOwned;
 pub use torch::*;
+pub use workloads::*;
 
 /// What the types of every table use.
 mod prelude {
@@ -64,6 +68,8 @@ tables! {
     gpus: Vec<GpuModel> = "gpus",
     cuda_images: CudaImages = "cuda-images",
     framework_images: Vec<FrameworkImage> = "framework-images",
+    known_issues: Vec<KnownIssue> = "known-issues",
+    workloads: Workloads = "workloads",
     systems: Vec<System> = "systems",
     cuda_errors: Vec<CudaError> = "cuda-errors",
 }

@@ -10,6 +10,8 @@ pub type Variables = BTreeMap<String, Fact<String>>;
 #[derive(Debug, Clone, Default)]
 pub struct Launch {
     pub shm_size: Option<Fact<u64>>,
+    /// Whether `shm_size` is written, but rests on a variable that is not set.
+    pub shm_size_is_unknown: bool,
     /// `shm_size` settings that never reach the container.
     pub dropped_shm_sizes: Vec<Fact<DroppedShmSize>>,
     pub ipc: Option<Fact<String>>,

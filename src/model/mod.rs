@@ -4,6 +4,7 @@ mod arch;
 mod bytes;
 mod engine;
 mod fact;
+mod grant;
 mod host;
 mod image_ref;
 mod launch;
@@ -14,11 +15,13 @@ mod smoke;
 mod stack;
 mod subject;
 mod version;
+mod workload;
 
 pub use arch::*;
 pub use bytes::*;
 pub use engine::*;
 pub use fact::*;
+pub use grant::*;
 pub use host::*;
 pub use image_ref::*;
 pub use launch::*;
@@ -29,6 +32,7 @@ pub use smoke::*;
 pub use stack::*;
 pub use subject::*;
 pub use version::*;
+pub use workload::*;
 
 /// Stores a type as the text of its `Display` and `FromStr`.
 macro_rules! serde_as_text {

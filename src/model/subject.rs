@@ -31,6 +31,9 @@ pub struct Subject {
     pub launch: Option<Launch>,
     pub stack: Stack,
     pub startup: super::Startup,
+    pub workload: super::Workload,
+    /// Whether a profile or another compose file gives the same service a GPU.
+    pub has_gpu_twin: bool,
     /// For a service whose image is already built. `stack` is then the image's.
     pub built: Option<Box<Built>>,
     /// Its image or base images, where their registry answered that it has no such tag.
@@ -60,6 +63,8 @@ impl Subject {
             launch: None,
             stack: Stack::default(),
             startup: super::Startup::default(),
+            workload: super::Workload::default(),
+            has_gpu_twin: false,
             built: None,
             unpublished_images: Vec::new(),
             gaps: Vec::new(),

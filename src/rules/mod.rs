@@ -1,10 +1,29 @@
 //! Rules judge facts against the matrix, and do no I/O.
 
+mod advice;
+mod driver_capability_missing;
+mod driver_gpu_mismatch;
+mod driver_too_old;
+mod gpu_arch_unsupported;
+mod gpu_hidden;
+mod gpu_not_requested;
+mod gpu_request_invalid;
+mod gpu_unavailable;
 mod image_outdated;
+mod image_requirement_unmet;
+mod known_issue;
 mod list;
 mod needs;
+mod ptx_jit_only;
+mod requirement;
 mod runtime_missing;
+mod shm;
+mod shm_exceeds_memory;
+mod shm_ineffective;
+mod shm_too_small;
 mod smoke_failed;
+mod usage;
+mod vram_low;
 
 pub use list::RULES;
 pub use needs::Needs;
@@ -66,7 +85,12 @@ pub fn judge(cx: &Context) -> Judgement {
     let subject = &cx.subject.name;
     let gap =
         |reason: &String| Skipped { rule: INPUT, subject: subject.clone(), reason: reason.clone() };
-    let skipped = cx.subject.gaps.iter().map(gap).collect();
+    let mut skipped: Vec<_> = cx.subject.gaps.iter().map(gap).collect();
+    if let Some(platform) = cx.foreign_platform() {
+        skipped
+            .push(gap(&format!("it is for {platform}; only CUDA on PCs and servers is checked")));
+        return Judgement { skipped, ..Judgement::default() };
+    }
     let mut judgement = Judgement { skipped, needs: needs::of(cx), ..Judgement::default() };
     let mut fired = Vec::new();
     for rule in RULES {

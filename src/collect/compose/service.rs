@@ -112,8 +112,10 @@ impl Reader<'_> {
         for path in OTHER_SIZES {
             self.size(service.at(path))?;
         }
+        let written_shm_size = service.get("shm_size");
         Ok(Launch {
-            shm_size: self.size(service.get("shm_size"))?,
+            shm_size: self.size(written_shm_size)?,
+            shm_size_is_unknown: written_shm_size.is_some_and(|size| size.doubt.is_some()),
             dropped_shm_sizes: self.dropped_shm_sizes(service)?,
             ipc: service.text_of("ipc")?,
             mounts: mounts::read(service, self)?,

@@ -1,6 +1,7 @@
 //! Fills in what the matrix implies about the facts that were collected, wherever they came from.
 
 mod packages;
+mod workload;
 
 use crate::matrix::Matrix;
 use crate::model::{Host, Subject};
@@ -8,6 +9,8 @@ use crate::model::{Host, Subject};
 pub fn host(host: &mut Host, matrix: &Matrix) {
     if let (None, Some(driver)) = (&host.driver_cuda, &host.driver) {
         let branch = matrix.driver_branch(driver);
+        // Only Windows numbers its drivers between the branches.
+        host.windows_driver |= branch.is_some_and(|row| row.branch != driver.major());
         host.driver_cuda =
             branch.map(|row| driver.implies(row.cuda.clone()).doubted(row.checked.doubt()));
     }
@@ -20,7 +23,9 @@ pub fn host(host: &mut Host, matrix: &Matrix) {
 }
 
 pub fn subjects(subjects: &mut [Subject], matrix: &Matrix) {
-    for subject in subjects {
+    for subject in subjects.iter_mut() {
         packages::complete(&mut subject.stack, matrix);
+        subject.workload = workload::of(subject, matrix);
     }
+    workload::find_rivals(subjects);
 }

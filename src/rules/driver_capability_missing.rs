@@ -1,0 +1,141 @@
+use super::image_requirement_unmet::on_this_path;
+use super::{Context, Outcome, Rule, Unchecked, missing};
+use crate::finding::{Finding, Severity};
+use crate::model::{Fact, GpuPath, LIBRARY_CAPABILITIES, Launch};
+
+pub static RULE: Rule = Rule {
+    id: "driver-capability-missing",
+    summary: "The granted driver capabilities lack what the workload needs",
+    doc: "\
+The container toolkit's hook mounts only the driver libraries that were asked for: `compute` for
+CUDA, `utility` for nvidia-smi and NVML, `video` for NVENC and NVDEC, `graphics` for EGL and Vulkan.
+They come from `NVIDIA_DRIVER_CAPABILITIES`, by default `compute,utility`. Such words in a request's
+`capabilities` replace the variable, so `[gpu, utility]` gives nvidia-smi and no CUDA.
+
+CDI mounts everything. So this is an error where the engine is known to use the hook, a warning
+where the path is unknown, and silent under CDI.",
+    yields_to: &["gpu-request-invalid"],
+    check,
+};
+
+const VARIABLE: &str = "NVIDIA_DRIVER_CAPABILITIES";
+
+struct Need {
+    capability: &'static str,
+    /// Others that mount the same libraries.
+    also: &'static [&'static str],
+    reason: Fact<String>,
+    symptom: &'static str,
+}
+
+fn check(cx: &Context) -> Outcome {
+    let launch = cx.gpu_launch()?;
+    if !launch.malformed_requests.is_empty() || cx.host.windows_driver {
+        return Err(Unchecked::NotApplicable);
+    }
+    if cx.gpu_path().as_deref() == Some(&GpuPath::Cdi) {
+        return Ok(vec![]);
+    }
+    let (needs, requested) = (needs(cx), requested(launch));
+    let is_in_request = requested.is_some();
+    let Some(granted) = requested.or_else(|| from_variable(cx)) else {
+        let is_default_enough =
+            needs.iter().all(|need| matches!(need.capability, "compute" | "utility"));
+        return if is_default_enough {
+            Ok(vec![])
+        } else {
+            Err(missing("needs the image's variables: run `check`"))
+        };
+    };
+    let words: Vec<_> = granted.split(',').map(str::trim).filter(|word| !word.is_empty()).collect();
+    if words.contains(&"all") {
+        return Ok(vec![]);
+    }
+    let is_unknown = |word: &&&str| **word != "ngx" && !LIBRARY_CAPABILITIES.contains(word);
+    if let Some(word) = words.iter().find(is_unknown).filter(|_| !cx.has_started()) {
+        let finding = Finding::error(format!("`{word}` is not a driver capability"))
+            .because(&granted, format!("{VARIABLE} is `{}`", granted.value))
+            .symptom("unsupported capabilities found, and the container does not start")
+            .help(format!(
+                "set `{VARIABLE}: all`, or list some of {}",
+                LIBRARY_CAPABILITIES.join(",")
+            ));
+        return Ok(vec![on_this_path(cx, finding)]);
+    }
+    let is_met =
+        |need: &&Need| words.iter().any(|w| *w == need.capability || need.also.contains(w));
+    let lacking: Vec<_> = needs.iter().filter(|need| !is_met(need)).collect();
+    let Some(need) = lacking.first() else { return Ok(vec![]) };
+    let wanted: Vec<_> =
+        words.iter().copied().chain(lacking.iter().map(|n| n.capability)).collect();
+    let help = match is_in_request {
+        true => format!("write `capabilities: [gpu, {}]`", wanted.join(", ")),
+        false => format!("set `{VARIABLE}: {}` on the service", wanted.join(",")),
+    };
+    let finding =
+        Finding::error(format!("the `{}` driver capability is not granted", need.capability))
+            .because(&granted, format!("this grants only {}", words.join(", ")))
+            .because(&need.reason, &need.reason.value)
+            .symptom(need.symptom)
+            .help(help);
+    // Software often falls back from EGL and Vulkan, and a CUDA library may lie unused.
+    let is_certain = need.capability != "graphics" && !cx.stays_on_cpu();
+    Ok(vec![on_this_path(cx, finding).at_most(if is_certain {
+        Severity::Error
+    } else {
+        Severity::Warning
+    })])
+}
+
+fn requested(launch: &Launch) -> Option<Fact<String>> {
+    let requests = launch.granting_requests();
+    let request = requests.last()?;
+    let words = request.capabilities.iter().map(String::as_str);
+    let words: Vec<_> = words.filter(|word| LIBRARY_CAPABILITIES.contains(word)).collect();
+    (!words.is_empty()).then(|| request.with(words.join(",")))
+}
+
+fn from_variable(cx: &Context) -> Option<Fact<String>> {
+    const DEFAULT: &str = "compute,utility";
+    let variable = |name| cx.subject.variable(name);
+    let is_legacy = variable("CUDA_VERSION").is_some()
+        && variable("NVIDIA_REQUIRE_CUDA").is_none_or(|expression| expression.is_empty());
+    match variable(VARIABLE) {
+        Some(list) if list.is_empty() => Some(list.with(DEFAULT.into())),
+        Some(list) => Some(list.clone()),
+        None if is_legacy || !cx.knows_image() => None,
+        None => Some(cx.gpu_request()?.implies(DEFAULT.into())),
+    }
+}
+
+fn needs(cx: &Context) -> Vec<Need> {
+    let (workload, stack) = (&cx.subject.workload, &cx.subject.stack);
+    let need = |capability, also, symptom, user: Option<Fact<String>>| {
+        let reason = user.map(|user| user.with(format!("{} needs `{capability}`", user.value)))?;
+        Some(Need { capability, also, reason, symptom })
+    };
+    let named = |fact: &Fact<()>, name: &str| fact.with(name.to_owned());
+    let framework =
+        stack.cuda_users().first().map(|(package, _)| package.with(package.to_string()));
+    let cuda = workload.chooses_cuda.as_ref().map(|choice| named(choice, "this use of CUDA"));
+    let cuda = cuda.or(framework).or_else(|| workload.server.clone());
+    let smi = workload.nvidia_smi.as_ref().map(|command| named(command, "nvidia-smi"));
+    let nvml = smi.or_else(|| workload.server.clone().filter(|server| server.value == "vllm"));
+    let needs = [
+        need("compute", &["video"][..], "libcuda.so.1: cannot open shared object file", cuda),
+        need(
+            "video",
+            &[],
+            "Cannot load libnvidia-encode.so.1, or libnvcuvid.so.1",
+            workload.video.clone(),
+        ),
+        need("utility", &[], "nvidia-smi: not found, or: NVML Shared Library Not Found", nvml),
+        need(
+            "graphics",
+            &["display"],
+            "EGL and Vulkan find no NVIDIA device",
+            workload.graphics.clone(),
+        ),
+    ];
+    needs.into_iter().flatten().collect()
+}

@@ -1,0 +1,125 @@
+use super::image_requirement_unmet::machine;
+use super::requirement::{Verdict, evaluate};
+use super::{Context, Outcome, Rule, Unchecked, advice, missing};
+use crate::finding::{Finding, Severity};
+use crate::model::{Fact, Version};
+
+pub static RULE: Rule = Rule {
+    id: "driver-too-old",
+    summary: "The driver is below the floor of the CUDA version in use",
+    doc: "\
+Each CUDA version needs a driver of at least some version. From CUDA 11.1 only the major counts:
+any CUDA 12 build runs on driver 525, whatever `nvidia-smi` shows as its CUDA version. The version
+that matters is the one that the framework was built for, not the image's.
+
+nvidia/cuda images carry a newer user-space driver in `/usr/local/cuda/compat`. On data-centre and
+professional GPUs it lifts the floor, and this rule is silent. A GeForce cannot use it, but the
+container toolkit may activate it all the same, and CUDA then fails with error 804: a warning.
+
+Upgrade the host's driver, or install a build for an older CUDA.",
+    yields_to: &["driver-gpu-mismatch", "image-requirement-unmet"],
+    check,
+};
+
+/// What the image's forward-compatibility driver does on this host.
+pub enum Compat<'a> {
+    /// There is none, or the host's driver is as new.
+    Unused,
+    Covers(&'a Fact<Version>),
+    /// The GPU or the driver's branch may not be one that it supports.
+    Unsure(&'a Fact<Version>),
+    RefusedByGpu(&'a Fact<Version>),
+}
+
+pub fn compat<'a>(cx: &Context<'a>) -> Compat<'a> {
+    let pair = cx.subject.stack.compat_driver.present().zip(cx.host.driver.as_ref());
+    let is_newer = |pair: &(&Fact<Version>, &Fact<Version>)| pair.0.major() > pair.1.major();
+    let Some((compat, _)) = pair.filter(is_newer).filter(|_| !cx.host.windows_driver) else {
+        return Compat::Unused;
+    };
+    let gpu = cx.granted_gpus().first().map(|gpu| &gpu.value);
+    let expression = cx.subject.stack.environment.get("NVIDIA_REQUIRE_CUDA");
+    let is_listed = expression.is_some_and(|e| evaluate(e, &machine(cx, gpu)) == Verdict::Holds);
+    match gpu.and_then(|gpu| gpu.brand.as_deref()) {
+        Some("geforce" | "geforcertx" | "titan" | "titanrtx") => Compat::RefusedByGpu(compat),
+        Some(_) if is_listed => Compat::Covers(compat),
+        _ => Compat::Unsure(compat),
+    }
+}
+
+fn check(cx: &Context) -> Outcome {
+    let stakes = cx.stakes()?;
+    let stack = &cx.subject.stack;
+    let users = stack.cuda_users().into_iter().map(|(package, cuda)| (Some(package), cuda));
+    let newest = users.rev().max_by_key(|(_, cuda)| cuda.major());
+    let of_image = || Some((None, stack.toolkit.present()?.clone()));
+    let Some((package, cuda)) = newest.or_else(of_image) else {
+        return Err(match stack.torch().map(|torch| &torch.variant) {
+            None if !cx.knows_image() => missing("needs the image's CUDA version: run `check`"),
+            Some(None) => missing("needs the CUDA version of torch: pin it, or run `check`"),
+            _ => Unchecked::NotApplicable,
+        });
+    };
+    let driver = cx.driver()?;
+    let release = cx.matrix.cuda_release(&cuda);
+    let release = release.ok_or_else(|| missing(format!("CUDA {} is not in the matrix", *cuda)))?;
+    let floor = release.floor(cx.host.windows_driver);
+    let compat = compat(cx);
+    if !driver.surely_below(floor) {
+        return Ok(refused_compat(cx, driver, &compat).into_iter().collect());
+    }
+
+    let user = package.map_or("the image".into(), |package| package.to_string());
+    let (shown, own) = (cuda.truncated(2), &driver.value);
+    let finding =
+        Finding::error(format!("{user} needs driver {floor} or newer, and this is {own}"))
+            .because(&cuda, format!("{user} is built for CUDA {shown}"))
+            .because(
+                &driver.clone().doubted(release.checked.doubt()),
+                format!("the driver is {own}"),
+            );
+    let finding = match compat {
+        Compat::Covers(library) if !library.surely_below(floor) => return Ok(vec![]),
+        Compat::Unsure(library) if !library.surely_below(floor) => finding
+            .because(library, "its forward-compatibility driver may not support this GPU or branch")
+            .at_most(Severity::Warning),
+        Compat::RefusedByGpu(library) => {
+            finding.because(library, "a GeForce cannot use its forward-compatibility driver")
+        }
+        _ => finding,
+    };
+    let (symptom, older) = match package {
+        Some(torch) if torch.name == "torch" => {
+            ("The NVIDIA driver on your system is too old", advice::install_torch(cx))
+        }
+        Some(other) => (INSUFFICIENT, Some(format!("install {} for an older CUDA", other.name))),
+        None => (INSUFFICIENT, advice::older_image(cx)),
+    };
+    // An image's toolkit may be there for programs that never start CUDA.
+    let is_used = package.is_some() || cx.subject.workload.chooses_cuda.is_some();
+    let finding = finding.at_most(if is_used { stakes } else { Severity::Warning });
+    Ok(vec![
+        finding.symptom(symptom).help(advice::either([advice::upgrade_driver(cx, &cuda), older])),
+    ])
+}
+
+const INSUFFICIENT: &str = "CUDA driver version is insufficient for CUDA runtime version";
+
+fn refused_compat(cx: &Context, driver: &Fact<Version>, compat: &Compat) -> Option<Finding> {
+    let Compat::RefusedByGpu(library) = compat else { return None };
+    let gpu = *cx.granted_gpus().first()?;
+    // In a running container the loader's choice is read, and `library-shadowed` judges it.
+    let mut loads = cx.subject.stack.libraries.iter();
+    if cx.has_started() && loads.any(|load| load.soname.starts_with("libcuda.")) {
+        return None;
+    }
+    let upgrade = format!("upgrade the host's driver to {} or newer", library.major());
+    let remove = "add `RUN rm -rf /usr/local/cuda/compat` to the image".into();
+    let finding =
+        Finding::warning("the image's forward-compatibility driver does not work on a GeForce")
+            .because(library, format!("the image carries driver {}", library.value))
+            .because(driver, format!("the toolkit may prefer it to the host's {}", driver.value))
+            .because(gpu, format!("the GPU is {}", gpu.name))
+            .symptom("Error 804: forward compatibility was attempted on non supported HW");
+    Some(finding.help(advice::either([Some(upgrade), advice::older_image(cx), Some(remove)])))
+}

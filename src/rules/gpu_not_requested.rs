@@ -1,0 +1,64 @@
+use super::{Context, Outcome, Rule, Unchecked};
+use crate::finding::{Finding, Severity};
+use crate::model::{Fact, SubjectKind};
+
+pub static RULE: Rule = Rule {
+    id: "gpu-not-requested",
+    summary: "A CUDA workload asks for no GPU",
+    doc: "\
+A container gets no GPU unless it asks: a CUDA image, `NVIDIA_VISIBLE_DEVICES` and `privileged` do
+not bring the driver in. The workload then fails, or quietly runs on the CPU. Ask with `gpus: all`
+(Compose 2.30 or later), or in any version with:
+
+    deploy:
+      resources:
+        reservations:
+          devices: [{driver: nvidia, count: all, capabilities: [gpu]}]
+
+This is a warning, because a daemon whose default runtime is `nvidia` needs no request. It is silent
+for PyPI's torch alone, for a service that is set to use the CPU, and where a profile or another
+compose file gives the same service a GPU.",
+    yields_to: &["gpu-request-invalid"],
+    check,
+};
+
+fn check(cx: &Context) -> Outcome {
+    let (launch, subject) = (cx.launch()?, cx.subject);
+    if cx.gpu_request().is_some() {
+        return Ok(vec![]);
+    }
+    let intent = cx.cuda_intent().or_else(|| idle_variable(cx));
+    let intent = intent.filter(|_| !cx.stays_on_cpu()).ok_or(Unchecked::NotApplicable)?;
+    let by_default = cx.has_default_nvidia_runtime() && !cx.knows_image();
+    if subject.has_gpu_twin || launch.generic_gpu.is_some() || by_default {
+        return Ok(vec![]);
+    }
+    let (place, text) = match &launch.runtime {
+        Some(name) if !name.is_empty() => {
+            (name.with(()), format!("the runtime is `{}`, with no device request", name.value))
+        }
+        _ => (Fact::declared((), subject.origin.clone()), "it has no GPU request".into()),
+    };
+    // A runtime from an unset variable may well be `nvidia` where it is deployed.
+    let is_open = launch.runtime.as_ref().is_some_and(|name| name.doubt.is_some());
+    let severity = if is_open { Severity::Note } else { Severity::Warning };
+    let help = match subject.kind {
+        SubjectKind::Container => "create it again with `--gpus all`",
+        _ => "add `gpus: all` to the service, or a device under `deploy.resources.reservations`",
+    };
+    let finding = Finding::new(severity, "this CUDA workload is given no GPU")
+        .because(&place, text)
+        .because(&intent, &intent.value)
+        .symptom("Found no NVIDIA driver on your system, or it quietly runs on the CPU");
+    Ok(vec![finding.help(help)])
+}
+
+/// A service's own `NVIDIA_VISIBLE_DEVICES`, which only NVIDIA's runtime reads.
+fn idle_variable(cx: &Context) -> Option<Fact<String>> {
+    let launch = cx.subject.launch.as_ref().filter(|_| cx.subject.kind == SubjectKind::Service)?;
+    let variable = launch.environment.get("NVIDIA_VISIBLE_DEVICES")?;
+    // A shared env file gives it to databases and proxies too.
+    let is_own = variable.origin.span().is_some_and(|span| !span.file.holds_variables());
+    let asks = is_own && !matches!(variable.as_str(), "" | "none" | "void");
+    asks.then(|| variable.with("this variable grants nothing without `runtime: nvidia`".into()))
+}

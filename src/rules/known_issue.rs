@@ -1,0 +1,119 @@
+use super::{Context, Outcome, Rule, Unchecked};
+use crate::finding::{Finding, Severity};
+use crate::matrix::{Conditions, Format, KnownIssue};
+use crate::model::{Channel, Fact, ImageRef, Libc, PackageVersion, Presence, Version};
+
+pub static RULE: Rule = Rule {
+    id: "known-issue",
+    summary: "The stack matches a documented defect",
+    doc: "\
+Some published builds have defects that no version rule predicts: cuFFT 11.7 on an RTX 4090, conda's
+torch beside MKL 2024.1, pip in the pytorch/pytorch images from 2.10. They are listed, each with its
+source, in `compat-matrix/known-issues.yaml`.
+
+A defect that stops the install or the import is an error. One that breaks some operations on this
+GPU is a warning. One that concerns any GPU, or rests on a single report, is a note, unless the
+program names the operation.",
+    yields_to: &["gpu-arch-unsupported", "build-not-published"],
+    check,
+};
+
+fn check(cx: &Context) -> Outcome {
+    let stack = &cx.subject.stack;
+    if stack.packages.is_empty() || cx.stakes().is_err() && stack.torch().is_none() {
+        return Err(Unchecked::NotApplicable);
+    }
+    let own = cx.matrix.known_issues().iter().filter(|issue| issue.rule.is_none());
+    let findings = own.filter_map(|issue| {
+        let evidence = matches(cx, &issue.when)?;
+        let used = cx.subject.workload.mention(&issue.operations);
+        let used = used.map(|line| line.with("the program uses it here".to_owned()));
+        let message = format!("{}: {}", evidence.first()?.value, issue.cause);
+        let finding = Finding::new(severity(cx, issue, used.is_some())?, message);
+        let cited =
+            evidence.iter().chain(&used).fold(finding, |f, fact| f.because(fact, &fact.value));
+        Some(cited.symptom(issue.signatures.first()?).help(cure(issue)))
+    });
+    Ok(findings.collect())
+}
+
+pub fn cure(issue: &KnownIssue) -> String {
+    let link = issue.source.split(' ').find(|word| word.starts_with("https://"));
+    link.map_or(issue.cure.clone(), |link| format!("{} ({link})", issue.cure))
+}
+
+fn severity(cx: &Context, issue: &KnownIssue, is_used: bool) -> Option<Severity> {
+    if issue.operations.is_empty() {
+        return Some(if issue.checked.doubt().is_none() {
+            Severity::Error
+        } else {
+            Severity::Warning
+        });
+    }
+    cx.stakes().ok()?;
+    let names_gpu = !issue.when.capabilities.is_empty() || issue.when.gpu.is_some();
+    let is_likely = is_used || names_gpu && !issue.one_report || issue.when.extra.is_some();
+    Some(if is_likely { Severity::Warning } else { Severity::Note })
+}
+
+/// The facts that meet the conditions, in words; `None` if one fails or is unknown.
+pub fn matches(cx: &Context, when: &Conditions) -> Option<Vec<Fact<String>>> {
+    let stack = &cx.subject.stack;
+    let mut evidence = vec![match &when.image {
+        Some(repository) => matching_image(cx, when, repository)?,
+        None => matching_package(cx, when)?,
+    }];
+    if let Some(quirk) = when.quirk {
+        let found = stack.recipe.quirks.iter().find(|found| found.value == quirk)?;
+        evidence.push(found.with("this step brings it about".into()));
+    }
+    if !when.capabilities.is_empty() || when.gpu.is_some() {
+        let gpu = cx.granted_gpus().into_iter().find(|gpu| {
+            let has_word = |word: &String| gpu.name.split([' ', '-']).any(|own| own == word);
+            let is_listed = gpu.capability.is_some_and(|own| when.capabilities.contains(&own));
+            is_listed || when.gpu.as_ref().is_some_and(has_word)
+        })?;
+        evidence.push(gpu.with(format!("the GPU is {}", gpu.name)));
+    }
+    if let Some(first) = &when.glibc_from {
+        let libc = stack.libc.as_ref()?;
+        let Libc::Glibc(Some(version)) = &libc.value else { return None };
+        evidence
+            .push((version >= first).then(|| libc.with(format!("the image has glibc {version}")))?);
+    }
+    let path = cx.subject.variable("LD_LIBRARY_PATH").zip(when.unless_on_library_path.as_ref());
+    let is_cured = when.without_toolkit && !matches!(stack.toolkit, Presence::Absent(_))
+        || when.unless_set.iter().any(|name| stack.environment.contains_key(name))
+        || path.is_some_and(|(path, text)| path.contains(text) || path.doubt.is_some());
+    (!is_cured).then_some(evidence)
+}
+
+fn matching_package(cx: &Context, when: &Conditions) -> Option<Fact<String>> {
+    let package = cx.subject.stack.packages.get(when.package.as_ref()?)?;
+    let variant = package.variant.as_ref().filter(|_| !when.variants.is_empty());
+    let is_conda = package.channel == Channel::TorchConda;
+    let holds = package.channel != Channel::Custom
+        && when
+            .versions
+            .as_ref()
+            .is_none_or(|range| package.version.as_ref().is_some_and(|v| range.contains(v)))
+        && (when.variants.is_empty() || when.variants.contains(variant?))
+        && when.format.is_none_or(|format| (format == Format::Conda) == is_conda)
+        && when.extra.as_ref().is_none_or(|extra| package.extras.contains(extra));
+    let doubt = variant.and_then(|variant| variant.doubt.clone());
+    holds.then(|| package.with(package.to_string()).doubted(doubt))
+}
+
+fn matching_image(cx: &Context, when: &Conditions, repository: &str) -> Option<Fact<String>> {
+    let pulls = &cx.subject.stack.recipe.pulls;
+    let image = pulls.iter().find(|name| {
+        let version =
+            ImageRef::parse(name).filter(|image| image.repository.ends_with(repository)).and_then(
+                |image| Version::leading(&image.tag?)?.to_string().parse::<PackageVersion>().ok(),
+            );
+        version.is_some_and(|v| when.versions.as_ref().is_none_or(|range| range.contains(&v)))
+    })?;
+    let doubt =
+        (pulls.len() > 1).then_some("the step may be in a stage that starts from another image");
+    Some(image.clone().doubted(doubt))
+}

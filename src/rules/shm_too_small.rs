@@ -1,0 +1,118 @@
+use super::shm::{self, DEFAULT_SIZE, Shm};
+use super::{Context, Outcome, Rule, Unchecked, missing};
+use crate::finding::{Finding, Severity};
+use crate::model::{Fact, MIB, SubjectKind, format_bytes};
+
+pub static RULE: Rule = Rule {
+    id: "shm-too-small",
+    summary: "Shared memory is too small for the workload",
+    doc: "\
+Docker gives a container 64 MiB of `/dev/shm`. PyTorch's DataLoader workers pass every batch
+through it, and NCCL and vLLM use it between processes. When it runs out, workers die of a bus
+error, often well into a run.
+
+Set `shm_size` on the service. It is a ceiling, so a generous one costs nothing. `ipc: host` also
+works, with less isolation. To have the need computed, and an error if it is not met:
+
+    x-gpu-preflight: {workers: 4, batch_size: 64, sample_bytes: 600k, prefetch_factor: 2}",
+    yields_to: &["shm-ineffective"],
+    check,
+};
+
+/// DataLoader's own default.
+const PREFETCH_FACTOR: u64 = 2;
+/// Below this, a few workers with batches of ordinary images already overflow it.
+const SMALL: u64 = 256 * MIB;
+
+fn check(cx: &Context) -> Outcome {
+    let (launch, need, user) = (cx.launch()?, computed_need(cx), user(cx));
+    if need.is_none() && user.is_none() {
+        return Err(Unchecked::NotApplicable);
+    }
+    let (size, text) = match shm::of(launch) {
+        Shm::Unbounded => return Ok(vec![]),
+        Shm::Unknown(what) => return Err(missing(format!("the size turns on {what}"))),
+        // `shm-ineffective` explains why the size that was written is not in force.
+        Shm::Default if !launch.dropped_shm_sizes.is_empty() && need.is_none() => {
+            return Ok(vec![]);
+        }
+        Shm::Default => {
+            let size = Fact::inferred(DEFAULT_SIZE, cx.subject.origin.clone());
+            (size, "no `shm_size` is set, so /dev/shm has Docker's 64 MiB".into())
+        }
+        Shm::Absent(ipc) => (ipc.with(0), "`ipc: none` leaves no /dev/shm".into()),
+        Shm::Sized(size) => (size.clone(), format!("/dev/shm has {}", format_bytes(*size))),
+    };
+    let has = format_bytes(*size);
+    let (finding, reason, wanted) = match (need, user) {
+        (Some((bytes, sum)), _) if bytes > *size => {
+            let message = format!(
+                "the data loader needs {} of shared memory, and has {has}",
+                format_bytes(bytes)
+            );
+            (Finding::error(message), sum, bytes)
+        }
+        (None, Some(user)) => {
+            let Some(severity) = suspicion(cx, *size) else { return Ok(vec![]) };
+            (
+                Finding::new(severity, format!("{has} of shared memory is likely too little")),
+                user,
+                0,
+            )
+        }
+        _ => return Ok(vec![]),
+    };
+    let wanted = shm::suggested(wanted);
+    let help = match (cx.subject.kind, shm::replacement(launch)) {
+        (_, Some(other)) => format!("raise the size that {} gives it to {wanted}", other.value),
+        (SubjectKind::Container, _) => format!("create it again with `--shm-size {wanted}`"),
+        _ => format!("set `shm_size: {wanted}` on the service"),
+    };
+    let finding = finding.because(&size, text).because(&reason, &reason.value);
+    Ok(vec![finding.symptom("DataLoader worker is killed by signal: Bus error, or: unable to allocate shared memory").help(help)])
+}
+
+/// The bytes in flight by `x-gpu-preflight`, and the sum that gives them.
+fn computed_need(cx: &Context) -> Option<(u64, Fact<String>)> {
+    let (hints, workload) =
+        (cx.subject.launch.as_ref()?.loader_hints.as_ref()?, &cx.subject.workload);
+    let workers = hints.workers.or(workload.loader_workers.as_deref().copied())?;
+    let (batch, sample) = (hints.batch_size?, hints.sample_bytes?);
+    let ahead = hints.prefetch_factor.unwrap_or(PREFETCH_FACTOR);
+    let launched = workload.gpus_needed.as_ref().filter(|need| need.cause.starts_with("--n"));
+    let processes = launched.map_or(1, |need| need.count as u64);
+    let bytes = [processes, workers, ahead, batch, sample].into_iter().fold(1, u64::saturating_mul);
+    let lead = if processes > 1 { format!("{processes} processes × ") } else { String::new() };
+    let (sample, total) = (format_bytes(sample), format_bytes(bytes));
+    let sum =
+        format!("{lead}{workers} workers × {ahead} batches × {batch} samples × {sample} = {total}");
+    Some((bytes, hints.with(sum)))
+}
+
+/// What in a GPU workload uses shared memory.
+fn user(cx: &Context) -> Option<Fact<String>> {
+    cx.gpu_request()?;
+    let (workload, stack) = (&cx.subject.workload, &cx.subject.stack);
+    let workers = workload.loader_workers.as_ref().filter(|workers| workers.value > 0);
+    let spread = workload.gpus_needed.as_ref().filter(|need| need.count > 1);
+    let package = stack.packages.get("vllm").or(stack.torch());
+    let is_torch = package.is_some() || workload.mention(&["torch"]).is_some();
+    let workers = workers.filter(|_| is_torch || !cx.knows_image());
+    let said = |fact: &Fact<String>| fact.with(format!("{} uses it between processes", fact.value));
+    workers
+        .map(|n| n.with(format!("{} loader workers pass their batches through it", n.value)))
+        .or_else(|| spread.map(|need| said(&need.with(need.cause.clone()))))
+        .or_else(|| package.map(|package| said(&package.with(package.name.clone()))))
+        .or_else(|| workload.server.as_ref().map(said))
+}
+
+fn suspicion(cx: &Context, size: u64) -> Option<Severity> {
+    let workload = &cx.subject.workload;
+    let workers = workload.loader_workers.as_deref().copied();
+    let is_spread = workload.gpus_needed.as_ref().is_some_and(|need| need.count > 1);
+    match workers {
+        Some(0) if !is_spread => (size <= DEFAULT_SIZE).then_some(Severity::Note),
+        _ if is_spread || workers.is_some() => (size <= SMALL).then_some(Severity::Warning),
+        _ => (size <= DEFAULT_SIZE).then_some(Severity::Warning),
+    }
+}
