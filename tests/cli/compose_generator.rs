@@ -56,6 +56,11 @@ const SETTINGS: &[(&str, &[&str])] = &[
 
 const FAULTS: &[(&str, &str)] = &[
     ("shm_size", "2Gi"),
+    ("gpus", "1"),
+    ("gpus", "[{count: 1, device_ids: ['0']}]"),
+    ("deploy", "{resources: {reservations: {devices: [{count: 1}]}}}"),
+    ("deploy", "{resources: {reservations: {devices: [{count: x, capabilities: [gpu]}]}}}"),
+    ("deploy", "{reservations: {devices: [{capabilities: [gpu]}]}}"),
     ("shm-size", "1g"),
     ("ipc", "${UNSET:?needed}"),
     ("ipc", "${"),
