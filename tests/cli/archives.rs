@@ -60,7 +60,6 @@ fn the_platform_chooses_among_an_indexs_images() {
 }
 
 #[test]
-#[ignore = "its rule is not written yet"]
 fn an_environment_that_path_does_not_select_grounds_no_error() {
     let layout = layout(&["PATH=/usr/bin"]);
     let run = layout.0.report(&["image", ".", "--gpu", "H100"]);

@@ -22,7 +22,6 @@ fn compose(image: &str, settings: &str) -> Project {
 }
 
 #[test]
-#[ignore = "its rule is not written yet"]
 fn an_images_variables_are_facts_and_its_secrets_are_not() {
     let Some(engine) = Engine::running() else { return };
     let project = Project::new(&[]);
@@ -37,11 +36,13 @@ fn an_images_variables_are_facts_and_its_secrets_are_not() {
         &engine,
         &project,
     );
-    assert!(old.alarms().iter().any(|alarm| alarm.ends_with("driver-too-old")), "{old:#?}");
+    assert!(
+        old.alarms().iter().any(|alarm| alarm.ends_with("image-requirement-unmet")),
+        "{old:#?}"
+    );
 }
 
 #[test]
-#[ignore = "its rule is not written yet"]
 fn default_shared_memory_is_reported_and_enough_is_not() {
     let Some(engine) = Engine::running() else { return };
     let root = stack::with_torch();
@@ -54,6 +55,11 @@ fn default_shared_memory_is_reported_and_enough_is_not() {
         let run = on(GOOD_HOST, &["container", &container], &engine, &root);
         assert_eq!(run.fact(&container, "shm_size"), bytes);
         assert_eq!(run.fact(&container, "torch"), "2.5.1+cu124");
+        assert!(run.alarms().contains(&"warning gpu-not-requested".into()), "{run:#?}");
+        // An engine without a GPU can create such a container, but not start it.
+        let asking =
+            engine.create(&format!("{name}-gpu"), &[options, &["--gpus=all"]].concat(), &image);
+        let run = on(GOOD_HOST, &["container", &asking], &engine, &root);
         assert_eq!(run.alarms().contains(&warning), is_small, "{run:#?}");
     }
     for (settings, alarms) in

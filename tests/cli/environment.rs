@@ -14,7 +14,6 @@ fn check(root: &Project, gpu: &str) -> Run {
 }
 
 #[test]
-#[ignore = "its rule is not written yet"]
 fn the_code_in_the_libraries_beats_what_the_matrix_says_of_the_release() {
     let root = stack::with_torch();
     let run = check(&root, "A100");
@@ -24,7 +23,7 @@ fn the_code_in_the_libraries_beats_what_the_matrix_says_of_the_release() {
 }
 
 #[test]
-#[ignore = "its rule is not written yet"]
+#[ignore = "needs the rule companion-mismatch"]
 fn an_extension_for_another_torch_is_caught_by_its_symbols() {
     let root = stack::with_torch();
     stack::extension(&root, "torchvision", "0.20.1", "_ZN2at6absentEv", &[80]);
@@ -50,7 +49,7 @@ fn an_extension_installed_from_its_source_folder_is_read() {
 }
 
 #[test]
-#[ignore = "its rule is not written yet"]
+#[ignore = "needs the rule library-missing"]
 fn a_library_that_resolves_to_nothing_is_missing() {
     let root = stack::with_torch();
     Library { needs: &["libcudnn.so.99"], ..Library::default() }
@@ -60,7 +59,7 @@ fn a_library_that_resolves_to_nothing_is_missing() {
 }
 
 #[test]
-#[ignore = "its rule is not written yet"]
+#[ignore = "needs the rule cudnn-mismatch"]
 fn a_cudnn_older_than_torchs_is_a_mismatch() {
     let root = stack::with_torch();
     let header = "#define CUDNN_MAJOR 9\n#define CUDNN_MINOR 0\n#define CUDNN_PATCHLEVEL 0\n";
@@ -155,4 +154,15 @@ fn a_folder_without_python_is_refused() {
     let run = Project::new(&[("empty/file", "")]).run(&["env", "empty"]);
     assert_eq!(run.code, 2);
     assert!(run.stderr.contains("no Linux Python environment in empty"), "{run:#?}");
+}
+
+#[test]
+#[ignore = "needs the rule library-shadowed"]
+fn an_older_copy_that_wins_the_search_is_reported() {
+    let root = stack::with_torch();
+    stack::add_toolkit(&root);
+    let mut command =
+        root.command(&["env", VENV, "--format=json", "--gpu=A100", "--driver=550.120"]);
+    let run = Run::of(command.env("LD_LIBRARY_PATH", root.path().join("usr/local/cuda/lib64")));
+    assert!(run.alarms().iter().any(|alarm| alarm.ends_with("library-shadowed")), "{run:#?}");
 }

@@ -26,6 +26,13 @@ fn look(project: &Project, arguments: &[&str]) -> Run {
     Run::of(&mut command(project, arguments))
 }
 
+fn service_of(image: &str) -> Project {
+    Project::new(&[(
+        "compose.yaml",
+        &format!("services:\n  app: {{image: '{image}', gpus: all}}\n"),
+    )])
+}
+
 fn log_in(project: &Project, address: &str) {
     project.write(
         ".home/.docker/config.json",
@@ -53,17 +60,19 @@ fn the_configuration_comes_first_and_deep_reads_what_an_archive_gives() {
 }
 
 #[test]
-#[ignore = "its rule is not written yet"]
-fn lint_asks_only_when_told_to_and_reports_a_tag_that_is_gone() {
+fn lint_asks_only_when_told_to() {
     let Some(registry) = Registry::start(json!({})) else { return };
-    let image = registry.push(&layout(VARIABLES), "http");
-    let compose = format!(
-        "services:\n  here: {{image: '{image}', gpus: all}}\n  gone: {{image: '{image}0', gpus: all}}\n"
-    );
-    let project = Project::new(&[("compose.yaml", &compose)]);
-    assert_eq!(look(&project, &["lint"]).fact("here", "cuda"), json!(null));
+    let project = service_of(&registry.push(&layout(VARIABLES), "http"));
+    assert_eq!(look(&project, &["lint"]).fact("app", "cuda"), json!(null));
+    assert_eq!(look(&project, &["lint", "--registry"]).fact("app", "cuda"), "12.2.2");
+}
+
+#[test]
+#[ignore = "needs the rule image-tag-removed"]
+fn a_tag_that_the_registry_lacks_is_reported() {
+    let Some(registry) = Registry::start(json!({})) else { return };
+    let project = service_of(&format!("{}-gone", registry.push(&layout(VARIABLES), "http")));
     let run = look(&project, &["lint", "--registry"]);
-    assert_eq!(run.fact("here", "cuda"), "12.2.2");
     assert!(run.alarms().iter().any(|alarm| alarm.ends_with("image-tag-removed")), "{run:#?}");
 }
 
