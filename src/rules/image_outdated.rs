@@ -61,3 +61,20 @@ fn differs(pin: &Package, found: &Package) -> bool {
         || variants
             .is_some_and(|(asked, found)| asked.doubt.is_none() && asked.value != found.value)
 }
+
+#[test]
+fn only_a_sure_pin_can_be_contradicted() {
+    use crate::source::SourceFile;
+    let stack = |version: &str, basis| {
+        let evidence = Fact::new((), basis, SourceFile::in_memory("Dockerfile", "x").span(0..1));
+        let mut stack = Stack::default();
+        stack.add_package(Package::versioned("torch", &version.parse().unwrap(), &evidence));
+        stack
+    };
+    let image = stack("2.5.1+cu124", Basis::Read);
+    let found = |version, basis| contradiction(&stack(version, basis), &image).map(|pair| pair.1);
+    assert_eq!(found("2.4.1", Basis::Declared).unwrap(), "torch 2.5.1+cu124");
+    assert!(found("2.5.1+cu118", Basis::Declared).is_some());
+    assert_eq!(found("2.5.1", Basis::Declared), None);
+    assert_eq!(found("2.9.0", Basis::Inferred), None);
+}
