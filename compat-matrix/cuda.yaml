@@ -1,6 +1,7 @@
 # CUDA toolkit releases, oldest first. The floors are the oldest drivers that run a release
 # without a forward-compatibility library; `paired_driver` shipped with it and is no minimum.
 - version: "8.0"
+  has_own_sonames: true
   paired_driver: "367.48"
   floor_linux: "367.48"
   floor_windows: "369.30"
@@ -8,6 +9,7 @@
   checked: source
   source: "https://docs.nvidia.com/cuda/cuda-toolkit-release-notes/ JuliaGPU/CUDA.jl:CUDACore/src/compatibility.jl spack/spack-packages:repos/spack_repo/builtin/build_systems/cuda.py"
 - version: "9.0"
+  has_own_sonames: true
   paired_driver: "384.81"
   floor_linux: "384.81"
   floor_windows: "385.54"
@@ -15,6 +17,7 @@
   checked: source
   source: "https://docs.nvidia.com/cuda/cuda-toolkit-release-notes/ JuliaGPU/CUDA.jl:CUDACore/src/compatibility.jl spack/spack-packages:repos/spack_repo/builtin/build_systems/cuda.py"
 - version: "9.1"
+  has_own_sonames: true
   paired_driver: "390.46"
   floor_linux: "387.26"
   floor_windows: "391.29"
@@ -22,6 +25,7 @@
   checked: recalled
   source: "https://docs.nvidia.com/cuda/cuda-toolkit-release-notes/ JuliaGPU/CUDA.jl:CUDACore/src/compatibility.jl spack/spack-packages:repos/spack_repo/builtin/build_systems/cuda.py"
 - version: "9.2"
+  has_own_sonames: true
   paired_driver: "396.26"
   floor_linux: "396.26"
   floor_windows: "397.44"
@@ -29,6 +33,7 @@
   checked: source
   source: "https://docs.nvidia.com/cuda/cuda-toolkit-release-notes/ JuliaGPU/CUDA.jl:CUDACore/src/compatibility.jl spack/spack-packages:repos/spack_repo/builtin/build_systems/cuda.py"
 - version: "10.0"
+  has_own_sonames: true
   paired_driver: "410.48"
   floor_linux: "410.48"
   floor_windows: "411.31"
@@ -36,6 +41,7 @@
   checked: source
   source: "https://docs.nvidia.com/cuda/cuda-toolkit-release-notes/ JuliaGPU/CUDA.jl:CUDACore/src/compatibility.jl spack/spack-packages:repos/spack_repo/builtin/build_systems/cuda.py"
 - version: "10.1"
+  has_own_sonames: true
   paired_driver: "418.39"
   floor_linux: "418.39"
   floor_windows: "418.96"
@@ -43,6 +49,7 @@
   checked: source
   source: "https://docs.nvidia.com/cuda/cuda-toolkit-release-notes/ JuliaGPU/CUDA.jl:CUDACore/src/compatibility.jl spack/spack-packages:repos/spack_repo/builtin/build_systems/cuda.py"
 - version: "10.2"
+  has_own_sonames: true
   paired_driver: "440.33"
   floor_linux: "440.33"
   floor_windows: "441.22"

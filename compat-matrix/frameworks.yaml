@@ -18,6 +18,7 @@
       checked: metadata
       source: "PyPI:tensorflow-gpu tensorflow/docs:site/en/install/source.md"
 - package: tensorflow
+  numpy_2_from: "2.18.0"
   loads: [cublas, cudnn]
   needs_built_cudnn_minor: true
   cpu_package: tensorflow-cpu
@@ -217,6 +218,7 @@
       checked: source
       source: "PyPI:jax jax-ml/jax:CHANGELOG.md jax-ml/jax:docs/installation.md"
 - package: onnxruntime-gpu
+  numpy_2_from: "1.19.0"
   loads: [cublas, cudnn]
   cpu_package: onnxruntime
   symptom: "Failed to create CUDAExecutionProvider, and inference runs on the CPU"

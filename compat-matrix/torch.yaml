@@ -2,6 +2,7 @@
 - version: "1.0.0"
   python: ["2.7", "3.7"]
   numpy_below: 2
+  compiles_with_any_cuda: true
   builds:
     - variant: cu80
       channels: [wheel, conda]
@@ -33,6 +34,7 @@
 - version: "1.0.1"
   python: ["2.7", "3.7"]
   numpy_below: 2
+  compiles_with_any_cuda: true
   builds:
     - variant: cu80
       channels: [wheel, conda]
@@ -64,6 +66,7 @@
 - version: "1.1.0"
   python: ["2.7", "3.7"]
   numpy_below: 2
+  compiles_with_any_cuda: true
   builds:
     - variant: cu90
       pypi: true
@@ -88,6 +91,7 @@
 - version: "1.2.0"
   python: ["2.7", "3.7"]
   numpy_below: 2
+  compiles_with_any_cuda: true
   builds:
     - variant: cu92
       channels: [wheel, conda]
@@ -110,6 +114,7 @@
 - version: "1.3.0"
   python: ["2.7", "3.7"]
   numpy_below: 2
+  compiles_with_any_cuda: true
   builds:
     - variant: cu92
       channels: [wheel, conda]
@@ -138,6 +143,7 @@
 - version: "1.3.1"
   python: ["2.7", "3.7"]
   numpy_below: 2
+  compiles_with_any_cuda: true
   builds:
     - variant: cu92
       channels: [wheel, conda]
@@ -166,6 +172,7 @@
 - version: "1.4.0"
   python: ["2.7", "3.8"]
   numpy_below: 2
+  compiles_with_any_cuda: true
   builds:
     - variant: cu92
       channels: [wheel, conda]
@@ -194,6 +201,7 @@
 - version: "1.5.0"
   python: ["3.5", "3.8"]
   numpy_below: 2
+  compiles_with_any_cuda: true
   builds:
     - variant: cu92
       channels: [wheel, conda]
@@ -222,6 +230,7 @@
 - version: "1.5.1"
   python: ["3.5", "3.8"]
   numpy_below: 2
+  compiles_with_any_cuda: true
   builds:
     - variant: cu92
       channels: [wheel, conda]
@@ -250,6 +259,7 @@
 - version: "1.6.0"
   python: ["3.6", "3.8"]
   numpy_below: 2
+  compiles_with_any_cuda: true
   builds:
     - variant: cu92
       channels: [wheel, conda]
@@ -281,6 +291,7 @@
 - version: "1.7.0"
   python: ["3.6", "3.8"]
   numpy_below: 2
+  compiles_with_any_cuda: true
   builds:
     - variant: cu92
       channels: [wheel, conda]
@@ -319,6 +330,7 @@
 - version: "1.7.1"
   python: ["3.6", "3.9"]
   numpy_below: 2
+  compiles_with_any_cuda: true
   builds:
     - variant: cu92
       channels: [wheel, conda]
@@ -357,6 +369,7 @@
 - version: "1.8.0"
   python: ["3.6", "3.9"]
   numpy_below: 2
+  compiles_with_any_cuda: true
   builds:
     - variant: cu101
       channels: [wheel, conda]
@@ -388,6 +401,7 @@
 - version: "1.8.1"
   python: ["3.6", "3.9"]
   numpy_below: 2
+  compiles_with_any_cuda: true
   builds:
     - variant: cu101
       channels: [wheel, conda]
@@ -418,6 +432,7 @@
 - version: "1.8.2"
   python: ["3.6", "3.9"]
   numpy_below: 2
+  compiles_with_any_cuda: true
   builds:
     - variant: cu102
       channels: [lts]
@@ -440,6 +455,7 @@
 - version: "1.9.0"
   python: ["3.6", "3.9"]
   numpy_below: 2
+  compiles_with_any_cuda: true
   builds:
     - variant: cu102
       pypi: true
@@ -463,6 +479,7 @@
 - version: "1.9.1"
   python: ["3.6", "3.9"]
   numpy_below: 2
+  compiles_with_any_cuda: true
   builds:
     - variant: cu102
       pypi: true
@@ -1091,6 +1108,7 @@
       checked: metadata
       source: "PyPI:torch==2.6.0"
     - variant: cu126
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.5.1.17"
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
@@ -1106,12 +1124,14 @@
   glibc: "2.28"
   builds:
     - variant: cu118
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.1.0.70"
       archs: [sm_37, sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.7/tools/scripts/generate_binary_build_matrix.py"
     - variant: cu126
+      cxx11_abi: true
       pypi: true
       channels: [wheel]
       cudnn: "9.5.1.17"
@@ -1119,12 +1139,14 @@
       checked: metadata
       source: "PyPI:torch==2.7.0"
     - variant: cu128
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.7.1.26"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120, compute_120]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.7/tools/scripts/generate_binary_build_matrix.py https://github.com/nikopueringer/CorridorKey/pull/141"
     - variant: cpu
+      cxx11_abi: true
       channels: [wheel]
       checked: source
       source: "replicate/cog:pkg/config/torch_compatibility.json"
@@ -1134,12 +1156,14 @@
   glibc: "2.28"
   builds:
     - variant: cu118
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.1.0.70"
       archs: [sm_37, sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.7/tools/scripts/generate_binary_build_matrix.py"
     - variant: cu126
+      cxx11_abi: true
       pypi: true
       channels: [wheel]
       cudnn: "9.5.1.17"
@@ -1147,12 +1171,14 @@
       checked: metadata
       source: "PyPI:torch==2.7.1"
     - variant: cu128
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.7.1.26"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120, compute_120]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.7/tools/scripts/generate_binary_build_matrix.py https://github.com/nikopueringer/CorridorKey/pull/141"
     - variant: cpu
+      cxx11_abi: true
       channels: [wheel]
       checked: source
       source: "replicate/cog:pkg/config/torch_compatibility.json"
@@ -1162,12 +1188,14 @@
   glibc: "2.28"
   builds:
     - variant: cu126
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.10.2.21"
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.8/tools/scripts/generate_binary_build_matrix.py"
     - variant: cu128
+      cxx11_abi: true
       pypi: true
       channels: [wheel]
       cudnn: "9.10.2.21"
@@ -1175,12 +1203,14 @@
       checked: metadata
       source: "PyPI:torch==2.8.0"
     - variant: cu129
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.10.2.21"
       archs: [sm_70, sm_75, sm_80, sm_86, sm_90, sm_100, sm_120, compute_120]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.8/tools/scripts/generate_binary_build_matrix.py"
     - variant: cpu
+      cxx11_abi: true
       channels: [wheel]
       checked: source
       source: "replicate/cog:pkg/config/torch_compatibility.json"
@@ -1190,12 +1220,14 @@
   glibc: "2.28"
   builds:
     - variant: cu126
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.10.2.21"
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.9/tools/scripts/generate_binary_build_matrix.py"
     - variant: cu128
+      cxx11_abi: true
       pypi: true
       channels: [wheel]
       cudnn: "9.10.2.21"
@@ -1203,18 +1235,21 @@
       checked: metadata
       source: "PyPI:torch==2.9.0"
     - variant: cu129
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9"
       archs: [sm_70, sm_75, sm_80, sm_86, sm_90, sm_100, sm_120, compute_120]
       checked: source
       source: "https://github.com/pytorch/pytorch/issues/170511"
     - variant: cu130
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.13.0.50"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120, compute_120]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.9/tools/scripts/generate_binary_build_matrix.py"
     - variant: cpu
+      cxx11_abi: true
       channels: [wheel]
       checked: source
       source: "replicate/cog:pkg/config/torch_compatibility.json"
@@ -1224,12 +1259,14 @@
   glibc: "2.28"
   builds:
     - variant: cu126
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.10.2.21"
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.9/tools/scripts/generate_binary_build_matrix.py"
     - variant: cu128
+      cxx11_abi: true
       pypi: true
       channels: [wheel]
       cudnn: "9.10.2.21"
@@ -1237,18 +1274,21 @@
       checked: metadata
       source: "PyPI:torch==2.9.1"
     - variant: cu129
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9"
       archs: [sm_70, sm_75, sm_80, sm_86, sm_90, sm_100, sm_120, compute_120]
       checked: source
       source: "https://github.com/pytorch/pytorch/issues/170511"
     - variant: cu130
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.13.0.50"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120, compute_120]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.9/tools/scripts/generate_binary_build_matrix.py"
     - variant: cpu
+      cxx11_abi: true
       channels: [wheel]
       checked: source
       source: "replicate/cog:pkg/config/torch_compatibility.json"
@@ -1258,12 +1298,14 @@
   glibc: "2.28"
   builds:
     - variant: cu126
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.10.2.21"
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.10/tools/scripts/generate_binary_build_matrix.py"
     - variant: cu128
+      cxx11_abi: true
       pypi: true
       channels: [wheel]
       cudnn: "9.10.2.21"
@@ -1271,18 +1313,21 @@
       checked: metadata
       source: "PyPI:torch==2.10.0"
     - variant: cu129
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9"
       archs: [sm_70, sm_75, sm_80, sm_86, sm_90, sm_100, sm_120, compute_120]
       checked: source
       source: "pytorch/pytorch:.ci/manywheel/build_cuda.sh"
     - variant: cu130
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.15.1.9"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120, compute_120]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.10/tools/scripts/generate_binary_build_matrix.py"
     - variant: cpu
+      cxx11_abi: true
       channels: [wheel]
       checked: source
       source: "replicate/cog:pkg/config/torch_compatibility.json"
@@ -1293,24 +1338,28 @@
   aarch64_archs: [sm_80, sm_90, sm_100, sm_110, sm_120]
   builds:
     - variant: cu126
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.10.2.21"
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.11/tools/scripts/generate_binary_build_matrix.py https://github.com/pytorch/pytorch/issues/182250"
     - variant: cu128
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.19.0.56"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.11/tools/scripts/generate_binary_build_matrix.py https://github.com/pytorch/pytorch/issues/182250"
     - variant: cu129
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: recalled
       source: "replicate/cog:pkg/config/torch_compatibility.json"
     - variant: cu130
+      cxx11_abi: true
       pypi: true
       channels: [wheel]
       cudnn: "9.19.0.56"
@@ -1318,6 +1367,7 @@
       checked: metadata
       source: "PyPI:torch==2.11.0"
     - variant: cpu
+      cxx11_abi: true
       channels: [wheel]
       checked: source
       source: "replicate/cog:pkg/config/torch_compatibility.json"
@@ -1329,12 +1379,14 @@
   variants_incomplete: true
   builds:
     - variant: cu126
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.10.2.21"
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.12/tools/scripts/generate_binary_build_matrix.py"
     - variant: cu130
+      cxx11_abi: true
       pypi: true
       channels: [wheel]
       cudnn: "9.20.0.48"
@@ -1342,12 +1394,14 @@
       checked: metadata
       source: "PyPI:torch==2.12.0"
     - variant: cu132
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.20.0.48"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.12/tools/scripts/generate_binary_build_matrix.py"
     - variant: cpu
+      cxx11_abi: true
       channels: [wheel]
       checked: source
       source: "https://github.com/pytorch/test-infra/blob/release/2.12/tools/scripts/generate_binary_build_matrix.py"
@@ -1358,18 +1412,21 @@
   aarch64_archs: [sm_80, sm_90, sm_100, sm_110, sm_120]
   builds:
     - variant: cu126
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.10.2.21"
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.12/tools/scripts/generate_binary_build_matrix.py"
     - variant: cu129
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: recalled
       source: "https://github.com/replicate/cog/pull/3016"
     - variant: cu130
+      cxx11_abi: true
       pypi: true
       channels: [wheel]
       cudnn: "9.20.0.48"
@@ -1377,12 +1434,14 @@
       checked: metadata
       source: "PyPI:torch==2.12.1"
     - variant: cu132
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.20.0.48"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.12/tools/scripts/generate_binary_build_matrix.py"
     - variant: cpu
+      cxx11_abi: true
       channels: [wheel]
       checked: source
       source: "https://github.com/pytorch/test-infra/blob/release/2.12/tools/scripts/generate_binary_build_matrix.py"
@@ -1394,18 +1453,21 @@
   aarch64_archs: [sm_80, sm_90, sm_100, sm_110, sm_120]
   builds:
     - variant: cu126
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.10.2.21"
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.13/tools/scripts/generate_binary_build_matrix.py"
     - variant: cu129
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: source
       source: "PyPI:torch==2.13.0 https://github.com/newton-physics/newton/pull/3576"
     - variant: cu130
+      cxx11_abi: true
       pypi: true
       channels: [wheel]
       cudnn: "9.20.0.48"
@@ -1413,12 +1475,14 @@
       checked: metadata
       source: "PyPI:torch==2.13.0"
     - variant: cu132
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.20.0.48"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.13/tools/scripts/generate_binary_build_matrix.py"
     - variant: cpu
+      cxx11_abi: true
       channels: [wheel]
       checked: source
       source: "https://github.com/pytorch/test-infra/blob/release/2.13/tools/scripts/generate_binary_build_matrix.py"
@@ -1430,12 +1494,14 @@
   aarch64_archs: [sm_80, sm_90, sm_100, sm_110, sm_120]
   builds:
     - variant: cu126
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.10.2.21"
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.14/tools/scripts/generate_binary_build_matrix.py"
     - variant: cu130
+      cxx11_abi: true
       pypi: true
       channels: [wheel]
       cudnn: "9.24.0.43"
@@ -1443,12 +1509,14 @@
       checked: metadata
       source: "PyPI:torch==2.14.0"
     - variant: cu132
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.24.0.43"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.14/tools/scripts/generate_binary_build_matrix.py"
     - variant: cpu
+      cxx11_abi: true
       channels: [wheel]
       checked: source
       source: "https://github.com/pytorch/test-infra/blob/release/2.14/tools/scripts/generate_binary_build_matrix.py"
@@ -1460,12 +1528,14 @@
   aarch64_archs: [sm_80, sm_90, sm_100, sm_110, sm_120]
   builds:
     - variant: cu126
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.10.2.21"
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.14/tools/scripts/generate_binary_build_matrix.py"
     - variant: cu130
+      cxx11_abi: true
       pypi: true
       channels: [wheel]
       cudnn: "9.24.0.43"
@@ -1473,12 +1543,14 @@
       checked: metadata
       source: "PyPI:torch==2.14.1"
     - variant: cu132
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9.24.0.43"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: source
       source: "pytorch/pytorch:RELEASE.md https://github.com/pytorch/test-infra/blob/release/2.14/tools/scripts/generate_binary_build_matrix.py"
     - variant: cpu
+      cxx11_abi: true
       channels: [wheel]
       checked: source
       source: "https://github.com/pytorch/test-infra/blob/release/2.14/tools/scripts/generate_binary_build_matrix.py"
@@ -1490,6 +1562,7 @@
   variants_incomplete: true
   builds:
     - variant: cu132
+      cxx11_abi: true
       pypi: true
       channels: [wheel]
       cudnn: "9.26.0.51"
@@ -1497,12 +1570,14 @@
       checked: metadata
       source: "PyPI:torch==2.15.0"
     - variant: cu134
+      cxx11_abi: true
       channels: [wheel]
       cudnn: "9"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: source
       source: "PyPI:torch==2.15.0"
     - variant: cpu
+      cxx11_abi: true
       channels: [wheel]
       checked: recalled
       source: "https://download.pytorch.org/whl/cpu"
@@ -1514,6 +1589,7 @@
   variants_incomplete: true
   builds:
     - variant: cu132
+      cxx11_abi: true
       pypi: true
       channels: [wheel]
       cudnn: "9.28.1.4"
@@ -1521,6 +1597,7 @@
       checked: metadata
       source: "PyPI:torch==2.16.0"
     - variant: cpu
+      cxx11_abi: true
       channels: [wheel]
       checked: recalled
       source: "https://download.pytorch.org/whl/cpu"

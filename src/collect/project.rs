@@ -1,10 +1,15 @@
-//! Turns a compose project into subjects: each service with the software that it will hold.
+//! Turns a project's files into subjects, each with the software that it will hold.
 
-use super::compose::{Dockerfile, Project, Service};
-use crate::error::Error;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::compose::{self, Build, Dockerfile, Project, Service};
+use super::recipe::{BuildInputs, Prediction, Trace};
+use super::shell::Excerpt;
+use crate::error::{Error, Result};
 use crate::matrix::Matrix;
-use crate::model::{Fact, Stack, Subject, SubjectKind};
-use crate::source::paths;
+use crate::model::{Fact, Stack, Subject, SubjectKind, Variables};
+use crate::source::{SourceFile, paths};
 
 /// Gives what a daemon or a registry knows of an image, for a platform such as `linux/arm64`.
 /// It is asked for the images that services run and for those that Dockerfiles start from.
@@ -17,27 +22,178 @@ pub const NO_LOOKUP: ImageLookup = &|_, _| None;
 pub struct Collected {
     pub subjects: Vec<Subject>,
     pub errors: Vec<Error>,
+    /// The Dockerfiles and requirement files that went into the subjects.
+    pub files: Vec<PathBuf>,
+}
+
+impl Collected {
+    pub fn absorb(&mut self, other: Self) {
+        self.subjects.extend(other.subjects);
+        self.files.extend(other.files);
+        other.errors.into_iter().for_each(|error| self.add_error(error));
+    }
+
+    /// Services that share a file share its fault, which is told once.
+    pub fn add_error(&mut self, error: Error) {
+        if !self.errors.iter().any(|told| told.to_string() == error.to_string()) {
+            self.errors.push(error);
+        }
+    }
+
+    fn of(mut subject: Subject, prediction: Prediction) -> Self {
+        let Trace { errors, files } = prediction.finish(&mut subject);
+        Self { subjects: vec![subject], errors, files }
+    }
 }
 
 /// One subject for each of the project's active services, in their order.
-pub fn collect(project: &Project, _matrix: &Matrix, images: ImageLookup) -> Collected {
-    let subjects = project.services.iter().map(|service| subject(project, service, images));
-    Collected { subjects: subjects.collect(), errors: Vec::new() }
+pub fn collect(project: &Project, matrix: &Matrix, images: ImageLookup) -> Collected {
+    let mut collected = Collected::default();
+    for service in &project.services {
+        let mut subject = subject(project, service);
+        let prediction = predict(project, service, matrix, images, &mut subject, &mut collected);
+        let mut one = Collected::of(subject, prediction);
+        let subject = &mut one.subjects[0];
+        let holds_cuda = subject.stack.cuda().is_some() || !subject.startup.commands.is_empty();
+        subject.has_gpu_twin =
+            holds_cuda && service.launch.gpu_request().is_none() && has_gpu_twin(project, service);
+        collected.absorb(one);
+    }
+    collected
 }
 
-fn subject(project: &Project, service: &Service, images: ImageLookup) -> Subject {
-    let dockerfile = service.build.as_ref().and_then(|build| match &build.dockerfile {
-        Dockerfile::Path(path) => Some(path.with(paths::relative(path, &project.directory))),
+fn dockerfile_path(service: &Service) -> Option<&Fact<PathBuf>> {
+    match &service.build.as_ref()?.dockerfile {
+        Dockerfile::Path(path) => Some(path),
         _ => None,
-    });
-    let platform = service.launch.platform.as_ref().map(|platform| platform.as_str());
+    }
+}
+
+fn subject(project: &Project, service: &Service) -> Subject {
     Subject {
         project: project.files.first().map(|file| paths::shown(file)),
         image: service.image.clone(),
-        dockerfile,
+        dockerfile: dockerfile_path(service)
+            .map(|path| path.with(paths::relative(path, &project.directory))),
         launch: Some(service.launch.clone()),
-        stack: service.image.as_ref().and_then(|image| images(image, platform)).unwrap_or_default(),
         gaps: project.gaps.iter().chain(&service.gaps).cloned().collect(),
         ..Subject::new(SubjectKind::Service, &service.name, service.origin.clone())
     }
+}
+
+fn predict<'m>(
+    project: &Project,
+    service: &Service,
+    matrix: &'m Matrix,
+    images: ImageLookup,
+    subject: &mut Subject,
+    collected: &mut Collected,
+) -> Prediction<'m> {
+    let name = |service: &Service| service.image.as_ref().map(|image| image.value.clone());
+    let builder = || {
+        project.services.iter().chain(&project.inactive).find(|other| {
+            other.build.is_some() && name(other).is_some() && name(other) == name(service)
+        })
+    };
+    let platform = service.launch.platform.as_ref();
+    let Some(build) = service.build.as_ref().or_else(|| builder()?.build.as_ref()) else {
+        let of_image = |image| Prediction::of_image(image, platform, matrix, images);
+        return service.image.as_ref().map_or(Prediction::unknown(matrix), of_image);
+    };
+    match dockerfile_text(build, &mut collected.files) {
+        Ok(Ok(text)) => {
+            let only_platform = build.platforms.first().filter(|_| build.platforms.len() == 1);
+            let inputs = BuildInputs {
+                context: build.context.as_deref(),
+                arguments: &build.args,
+                target: build.target.as_ref(),
+                platform: platform.or(only_platform),
+                named_contexts: &build.additional_contexts,
+            };
+            return Prediction::of_dockerfile(&text, &inputs, matrix, images);
+        }
+        Ok(Err(gap)) => subject.gaps.push(gap),
+        Err(error) => collected.add_error(error),
+    }
+    Prediction::unknown(matrix)
+}
+
+/// The inner error is a gap: the Dockerfile is not at hand, which is no fault of the project's.
+fn dockerfile_text(build: &Build, files: &mut Vec<PathBuf>) -> Result<Result<Excerpt, String>> {
+    let path = match &build.dockerfile {
+        Dockerfile::Inline(text) => return Ok(Ok(Excerpt::of_value(text))),
+        Dockerfile::Remote(_) => {
+            return Ok(Err("its build context is remote, and is not fetched".into()));
+        }
+        Dockerfile::Path(path) => path,
+    };
+    // Docker falls back on the name in lower case.
+    let lower = path.ends_with("Dockerfile").then(|| path.with_file_name("dockerfile"));
+    let Some(found) = [path.value.clone()].into_iter().chain(lower).find(|path| path.exists())
+    else {
+        return Ok(Err(format!(
+            "{} is absent, so what the image holds is unknown",
+            paths::shown(path)
+        )));
+    };
+    let file = SourceFile::read(&found);
+    files.push(found);
+    Ok(Ok(Excerpt::of_file(&file?)))
+}
+
+/// Whether the project offers the same service with a GPU: another service, perhaps in a profile,
+/// or another compose file beside this one. Then this one is meant for the CPU.
+fn has_gpu_twin(project: &Project, service: &Service) -> bool {
+    let recipe = |service: &Service| {
+        let path = dockerfile_path(service).map(|path| path.display().to_string());
+        path.or(service.image.as_ref().map(|image| image.value.clone()))
+    };
+    let mut others = project.services.iter().chain(&project.inactive);
+    if others.any(|other| other.launch.gpu_request().is_some() && recipe(other) == recipe(service))
+    {
+        return true;
+    }
+    let folder = project.files.first().and_then(|file| file.parent()?.read_dir().ok());
+    let beside = folder
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter(|entry| compose::is_compose_name(&entry.file_name().to_string_lossy()));
+    beside.map(|entry| entry.path()).filter(|path| !project.files.contains(path)).any(|path| {
+        SourceFile::read(&path).is_ok_and(|file| {
+            file.text.contains(&service.name)
+                && ["nvidia", "gpus:", "[gpu"].iter().any(|word| file.text.contains(word))
+        })
+    })
+}
+
+/// A Dockerfile that no service builds. Its folder stands in for the context.
+pub fn lone_dockerfile(path: &Path, matrix: &Matrix) -> Result<Collected> {
+    let file = SourceFile::read(path)?;
+    let context = paths::absolute(path.parent().unwrap_or(path));
+    let inputs = BuildInputs {
+        context: Some(&context),
+        arguments: &Variables::new(),
+        target: None,
+        platform: None,
+        named_contexts: &BTreeMap::new(),
+    };
+    let subject = Subject::new(SubjectKind::Dockerfile, &file.name, file.span(0..0));
+    Ok(Collected::of(
+        subject,
+        Prediction::of_dockerfile(&Excerpt::of_file(&file), &inputs, matrix, NO_LOOKUP),
+    ))
+}
+
+/// A requirements, project or lock file that no Dockerfile installs.
+pub fn lone_requirements(path: &Path, matrix: &Matrix) -> Result<Collected> {
+    let file = SourceFile::read(path)?;
+    let prediction = Prediction::of_requirements(&file, matrix).ok_or_else(|| {
+        Error::new(format!("cannot tell from its name what kind of file {} is", file.name))
+            .help("lint reads compose files (.yaml), Dockerfiles, requirements (.txt), environment.yml, pyproject.toml, uv.lock and poetry.lock")
+    })?;
+    Ok(Collected::of(
+        Subject::new(SubjectKind::Requirements, &file.name, file.span(0..0)),
+        prediction,
+    ))
 }

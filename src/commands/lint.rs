@@ -1,23 +1,24 @@
 //! `lint`: files only.
 
-use std::path::Path;
 use std::process::ExitCode;
 
 use crate::cli::LintArgs;
+use crate::collect::compose::Project;
 use crate::collect::images::Images;
-use crate::collect::{compose, project};
+use crate::collect::project;
+use crate::collect::search::Search;
 use crate::error::Result;
 use crate::matrix::Matrix;
 
 pub fn run(args: &LintArgs, matrix: &Matrix) -> Result<ExitCode> {
     let host = args.host.description().host(matrix)?;
-    let folder = args.paths.first().map_or(Path::new("."), |path| path);
-    let loaded = compose::load(folder, &args.compose.settings())?;
-    let collected = if args.registry {
-        Images::new(None, true, false).project(&loaded, matrix)
-    } else {
-        project::collect(&loaded, matrix, project::NO_LOOKUP)
+    let registry = args.registry.then(|| Images::new(None, true, false));
+    let collect = |project: &Project| match &registry {
+        Some(images) => images.project(project, matrix),
+        None => project::collect(project, matrix, project::NO_LOOKUP),
     };
+    let search = Search { options: &args.compose.settings(), matrix, collect: &collect };
+    let collected = search.run(&args.paths)?;
     let mut report = super::judge(collected.subjects, host, matrix);
     report.errors = collected.errors;
     super::finish(&report, &args.output)

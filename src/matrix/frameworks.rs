@@ -17,6 +17,9 @@ pub struct Framework {
     /// Whether it is CPU only without one of a build's extras.
     #[serde(default)]
     pub needs_extra: bool,
+    /// Its first release that is built for NumPy 2.
+    #[schemars(with = "Option<String>")]
+    pub numpy_2_from: Option<PackageVersion>,
     /// The package that holds its CPU build.
     pub cpu_package: Option<String>,
     /// What users see when a library is missing.

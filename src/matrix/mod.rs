@@ -1,10 +1,13 @@
 //! The compatibility data of `compat-matrix/`, and questions to ask of it.
 
+mod companions;
 mod cuda_errors;
+mod exposed_libraries;
 mod frameworks;
 mod gpus;
 mod images;
 mod known_issues;
+mod packages;
 mod platform;
 mod provenance;
 #[cfg(test)]
@@ -14,11 +17,14 @@ mod workloads;
 
 use std::sync::OnceLock;
 
+pub use companions::*;
 pub use cuda_errors::*;
+pub use exposed_libraries::*;
 pub use frameworks::*;
 pub use gpus::*;
 pub use images::*;
 pub use known_issues::*;
+pub use packages::*;
 pub use platform::*;
 pub use provenance::*;
 use serde::de::DeserializeOwned;
@@ -61,6 +67,11 @@ macro_rules! tables {
 tables! {
     manifest: Manifest = "matrix",
     torch: Vec<TorchRelease> = "torch",
+    companions: Vec<Companion> = "companions",
+    exposed_libraries: Vec<ExposedLibrary> = "exposed-libraries",
+    extensions: Vec<Extension> = "extensions",
+    indexes: KnownIndexes = "indexes",
+    packages: Packages = "packages",
     frameworks: Vec<Framework> = "frameworks",
     cuda: Vec<CudaRelease> = "cuda",
     cudnn: Vec<CudnnRelease> = "cudnn",

@@ -13,6 +13,9 @@ pub struct CudaRelease {
     pub paired_driver: Version,
     pub floor_linux: Version,
     pub floor_windows: Version,
+    /// Whether its libraries serve only programs built for this minor.
+    #[serde(default)]
+    pub has_own_sonames: bool,
     /// What its compiler can target.
     pub archs: Vec<Capability>,
     pub checked: Checked,

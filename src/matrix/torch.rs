@@ -23,6 +23,9 @@ pub struct TorchRelease {
     /// Whether builds may exist that are not listed.
     #[serde(default)]
     pub variants_incomplete: bool,
+    /// Whether it compiles extensions without comparing the CUDA versions.
+    #[serde(default)]
+    pub compiles_with_any_cuda: bool,
     pub builds: Vec<TorchBuild>,
 }
 
@@ -36,6 +39,9 @@ pub struct TorchBuild {
     /// Whether its version lacks the `+cu102` label on PyTorch's index too.
     #[serde(default)]
     pub unlabelled: bool,
+    /// Whether it is compiled with the C++11 ABI.
+    #[serde(default)]
+    pub cxx11_abi: bool,
     pub cudnn: Option<Version>,
     #[serde(default)]
     pub archs: Vec<Arch>,

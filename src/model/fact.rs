@@ -138,13 +138,6 @@ impl<T> Fact<T> {
         let place = || variable.written_at.as_ref().or(variable.origin.span()).cloned();
         self.written_at = self.written_at.take().or_else(place);
     }
-
-    /// Puts this fact in the slot, unless better evidence is there.
-    pub fn offer_to(self, slot: &mut Option<Self>) {
-        if slot.as_ref().is_none_or(|held| held.basis <= self.basis) {
-            *slot = Some(self);
-        }
-    }
 }
 
 impl<T> Deref for Fact<T> {

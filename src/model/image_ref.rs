@@ -47,6 +47,12 @@ impl ImageRef {
         })
     }
 
+    /// The last two parts of its name, which a mirror's prefix leaves alone: `nvidia/cuda`.
+    pub fn well_known_name(&self) -> &str {
+        let start = self.repository.rmatch_indices('/').nth(1).map_or(0, |(at, _)| at + 1);
+        &self.repository[start..]
+    }
+
     /// The tag that a pull uses. A bare digest has none.
     pub fn effective_tag(&self) -> Option<&str> {
         self.tag.as_deref().or(self.digest.is_none().then_some("latest"))

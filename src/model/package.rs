@@ -111,6 +111,22 @@ impl Package {
         })
     }
 
+    /// Reads a prebuilt wheel's label, such as `+cu122torch2.3cxx11abiFALSE` or `+pt21cu118`.
+    pub fn read_wheel_label(&mut self, version: &str, evidence: &Fact<()>) {
+        let label = version.split_once('+').map_or("", |(_, label)| label);
+        let after = |word: &str| Version::leading(label.split_once(word)?.1.split("cxx").next()?);
+        let squeezed =
+            after("pt").map(|digits| digits.to_string()).filter(|digits| digits.len() > 1);
+        let squeezed = squeezed.map(|digits| format!("{}.{}", &digits[..1], &digits[1..]));
+        let torch = after("torch")
+            .filter(|torch| torch.minor().is_some())
+            .map(|torch| torch.truncated(2).to_string());
+        self.needs_torch = torch.or(squeezed).and_then(|torch| format!("=={torch}.*").parse().ok());
+        self.cxx11_abi = label.split_once("cxx11abi").map(|(_, flag)| flag.starts_with("true"));
+        let variant = label.find("cu").and_then(|at| Variant::from_label(&label[at..]));
+        self.variant = self.variant.take().or(variant.map(|variant| evidence.with(variant)));
+    }
+
     pub fn cuda(&self) -> Option<Fact<Version>> {
         let variant = self.variant.as_ref()?;
         Some(variant.with(variant.cuda()?.clone()))

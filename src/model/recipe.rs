@@ -8,11 +8,25 @@ use super::{Fact, Package, Presence, Version};
 pub struct Recipe {
     /// The images that are pulled by name: the service's own, or the bases of its stages.
     pub pulls: Vec<Fact<String>>,
+    /// Those of them that no daemon or registry was seen to have.
+    pub unverified_pulls: Vec<Fact<String>>,
     pub unmet: Vec<Fact<Unmet>>,
     pub conflicts: Vec<Conflict>,
     pub replacements: Vec<Replacement>,
     pub compilations: Vec<Fact<Compilation>>,
     pub quirks: Vec<Fact<Quirk>>,
+}
+
+impl Recipe {
+    pub fn absorb(&mut self, other: Self) {
+        self.pulls.extend(other.pulls);
+        self.unverified_pulls.extend(other.unverified_pulls);
+        self.unmet.extend(other.unmet);
+        self.conflicts.extend(other.conflicts);
+        self.replacements.extend(other.replacements);
+        self.compilations.extend(other.compilations);
+        self.quirks.extend(other.quirks);
+    }
 }
 
 /// A requirement that no published build meets.

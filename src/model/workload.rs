@@ -37,6 +37,13 @@ pub struct GpuNeed {
 }
 
 impl Workload {
+    /// The line that imports a package, or the server that is that package.
+    pub fn imports(&self, package: &str) -> Option<&Fact<String>> {
+        let module = package.trim_end_matches("-gpu").split("-cuda").next()?.replace('-', "_");
+        let imported = self.mention(&[format!("import {module}"), format!("from {module}")]);
+        imported.or(self.server.as_ref().filter(|server| server.value == package))
+    }
+
     /// The first line that holds one of the words.
     pub fn mention(&self, words: &[impl AsRef<str>]) -> Option<&Fact<String>> {
         self.lines.iter().find(|line| words.iter().any(|word| line.contains(word.as_ref())))

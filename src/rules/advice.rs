@@ -4,7 +4,7 @@ use super::Context;
 use crate::matrix::{Checked, Outlet, TorchBuild, TorchRelease};
 use crate::model::{Channel, CodeKind, Version, code_for};
 
-const TORCH_INDEX: &str = "https://download.pytorch.org/whl";
+pub const TORCH_INDEX: &str = "https://download.pytorch.org/whl";
 
 /// A published CUDA wheel of torch.
 pub struct TorchChoice<'a> {

@@ -1,6 +1,12 @@
 //! Rules judge facts against the matrix, and do no I/O.
 
 mod advice;
+mod build_not_published;
+mod build_replaced;
+mod companion_mismatch;
+mod compiler_missing;
+mod cpu_only_build;
+mod cudnn_mismatch;
 mod driver_capability_missing;
 mod driver_gpu_mismatch;
 mod driver_too_old;
@@ -11,9 +17,14 @@ mod gpu_request_invalid;
 mod gpu_unavailable;
 mod image_outdated;
 mod image_requirement_unmet;
+mod image_tag_removed;
 mod known_issue;
+mod library_missing;
+mod library_shadowed;
 mod list;
+mod loads;
 mod needs;
+mod numpy_abi;
 mod ptx_jit_only;
 mod requirement;
 mod runtime_missing;
@@ -22,6 +33,7 @@ mod shm_exceeds_memory;
 mod shm_ineffective;
 mod shm_too_small;
 mod smoke_failed;
+mod toolkit_mismatch;
 mod usage;
 mod vram_low;
 

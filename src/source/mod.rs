@@ -61,7 +61,7 @@ impl SourceFile {
         Ok(Arc::new(Self { path: path.into(), name, text, encoding, line_starts: OnceLock::new() }))
     }
 
-    /// Text that is in no file of the user's, such as a step of an image's history.
+    #[cfg(test)]
     pub fn in_memory(name: &str, text: impl Into<String>) -> Arc<Self> {
         Arc::new(Self {
             path: PathBuf::new(),

@@ -7,6 +7,7 @@ mod compose_generator;
 mod docker;
 mod docker_files;
 mod environment;
+mod examples;
 mod fixtures;
 mod gpu;
 mod lookup;

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Excerpt, Heredoc, Instruction, error_at};
-use crate::error::Result;
+use super::{Excerpt, Heredoc, Instruction};
+use crate::error::{Error, Result};
 
 pub struct Reader<'a> {
     source: &'a Excerpt,
@@ -74,7 +74,7 @@ impl<'a> Reader<'a> {
             let name = name.trim_matches(['"', '\'']);
             if name.starts_with(|c: char| c.is_alphabetic() || c == '_') {
                 heredocs.push(self.heredoc(name, rest.starts_with('-')).ok_or_else(|| {
-                    error_at(word, format!("the heredoc {name} never ends"))
+                    Error::of(word, format!("the heredoc {name} never ends"))
                         .help(format!("end it with a line that holds only {name}"))
                 })?);
             }

@@ -73,10 +73,6 @@ pub fn is_dockerfile_name(name: &str) -> bool {
         && !is_about_one.iter().any(|ending| name.ends_with(ending))
 }
 
-pub fn error_at<T>(place: &Fact<T>, message: String) -> Error {
-    Error { span: place.origin.span().cloned(), ..Error::new(message) }
-}
-
 impl Dockerfile {
     pub fn parse(source: &Excerpt) -> Result<Self> {
         let mut reader = lines::Reader::new(source);
@@ -95,7 +91,7 @@ impl Dockerfile {
                 // Another frontend may have instructions of its own.
                 _ if reader.has_own_frontend => {}
                 (word, None) if is_known => {
-                    return Err(error_at(&keyword, format!("{word} comes before any FROM"))
+                    return Err(Error::of(&keyword, format!("{word} comes before any FROM"))
                         .help("start the stage with FROM; only ARG may come first"));
                 }
                 (word, _) => {
@@ -107,13 +103,13 @@ impl Dockerfile {
                         ),
                     };
                     return Err(
-                        error_at(&keyword, "unknown Dockerfile instruction".into()).help(help)
+                        Error::of(&keyword, "unknown Dockerfile instruction".into()).help(help)
                     );
                 }
             }
         }
         if file.stages.is_empty() {
-            return Err(error_at(&source.fact((), 0..0), "this Dockerfile has no FROM".into())
+            return Err(Error::of(&source.fact((), 0..0), "this Dockerfile has no FROM".into())
                 .help("check that this is the file you meant"));
         }
         Ok(file)

@@ -3,6 +3,8 @@
 mod packages;
 mod workload;
 
+pub use packages::complete as complete_packages;
+
 use crate::matrix::Matrix;
 use crate::model::{Host, Subject};
 
@@ -24,7 +26,7 @@ pub fn host(host: &mut Host, matrix: &Matrix) {
 
 pub fn subjects(subjects: &mut [Subject], matrix: &Matrix) {
     for subject in subjects.iter_mut() {
-        packages::complete(&mut subject.stack, matrix);
+        complete_packages(&mut subject.stack, matrix);
         subject.workload = workload::of(subject, matrix);
     }
     workload::find_rivals(subjects);

@@ -32,6 +32,7 @@ fn complete_torch(torch: &mut Fact<Package>, cpu: Cpu, matrix: &Matrix) -> Optio
         Cpu::Aarch64 if is_from_pypi => &release.aarch64_archs,
         _ => &[],
     };
+    torch.value.cxx11_abi.get_or_insert(build.cxx11_abi);
     if !archs.is_empty() {
         torch.value.archs.get_or_insert_with(|| row.with(archs.to_vec()));
     }

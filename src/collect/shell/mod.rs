@@ -9,7 +9,7 @@ mod walk;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-pub use condition::Truth;
+pub use condition::{Truth, both, either};
 pub use excerpt::Excerpt;
 pub use expand::{Lookup, Splitting, UNKNOWN, Word, expand};
 

@@ -1,0 +1,11 @@
+# Packages whose installation from source compiles CUDA code.
+- {package: flash-attn, repository: flash-attention, source_on_pypi: true, may_download: true, own_archs: true, skipped_by: FLASH_ATTENTION_SKIP_CUDA_BUILD, checked: source, source: "Dao-AILab/flash-attention:setup.py"}
+- {package: mamba-ssm, repository: mamba, source_on_pypi: true, may_download: true, own_archs: true, skipped_by: MAMBA_SKIP_CUDA_BUILD, checked: source, source: "state-spaces/mamba:setup.py"}
+- {package: causal-conv1d, repository: causal-conv1d, source_on_pypi: true, may_download: true, own_archs: true, skipped_by: CAUSAL_CONV1D_SKIP_CUDA_BUILD, checked: source, source: "Dao-AILab/causal-conv1d:setup.py"}
+- {package: apex, repository: apex, only_with: [--cuda_ext, APEX_CUDA_EXT=1], needs_same_minor: true, checked: source, source: "NVIDIA/apex:setup.py"}
+- {package: detectron2, repository: detectron2, only_with: [FORCE_CUDA=1], otherwise_cpu_only: true, checked: source, source: "facebookresearch/detectron2:setup.py"}
+- {package: pytorch3d, repository: pytorch3d, only_with: [FORCE_CUDA=1], otherwise_cpu_only: true, checked: source, source: "facebookresearch/pytorch3d:setup.py"}
+- {package: xformers, repository: xformers, only_with: [FORCE_CUDA=1, TORCH_CUDA_ARCH_LIST=], otherwise_cpu_only: true, checked: source, source: "facebookresearch/xformers:setup.py"}
+- {package: mmcv, repository: mmcv, only_with: [FORCE_CUDA=1], checked: source, source: "open-mmlab/mmcv:setup.py"}
+- {package: diff-gaussian-rasterization, repository: diff-gaussian-rasterization, checked: source, source: "graphdeco-inria/diff-gaussian-rasterization:setup.py"}
+- {package: llama-cpp-python, repository: llama-cpp-python, source_on_pypi: true, standalone: true, own_archs: true, only_with: [-DGGML_CUDA=on, -DGGML_CUDA=1, -DLLAMA_CUBLAS=on, -DLLAMA_CUDA=on], checked: source, source: "abetlen/llama-cpp-python:README.md"}

@@ -1,0 +1,26 @@
+# Package indexes, by how their addresses start.
+pypi_mirrors:
+  - pypi.org/
+  - pypi.python.org/
+  - pypi.tuna.tsinghua.edu.cn/
+  - mirrors.tuna.tsinghua.edu.cn/pypi/
+  - mirrors.aliyun.com/pypi/
+  - mirrors.cloud.tencent.com/pypi/
+  - mirrors.ustc.edu.cn/pypi/
+  - pypi.mirrors.ustc.edu.cn/
+  - repo.huaweicloud.com/repository/pypi/
+  - mirror.baidu.com/pypi/
+# Indexes and pages of other projects, which carry no torch.
+without_torch:
+  - pypi.nvidia.com
+  - pypi.ngc.nvidia.com
+  - data.pyg.org/
+  - download.openmmlab.com/
+  - flashinfer.ai/
+  - abetlen.github.io/
+  - dl.fbaipublicfiles.com/
+  - storage.googleapis.com/jax-releases/
+# Packages that PyPI has only as wheels, so that no wheel means no install.
+wheels_only: [torchvision, torchaudio, tensorflow, tensorflow-cpu, onnxruntime-gpu, ctranslate2, cupy-cuda11x, cupy-cuda12x, cupy-cuda13x]
+checked: source
+source: "each project's installation page, and PyPI's file lists"

@@ -1,0 +1,11 @@
+services:
+  detector:
+    build: .
+    shm_size: 8gb
+    deploy:
+      resources:
+        reservations:
+          devices:
+            - driver: nvidia
+              count: all
+              capabilities: [gpu]

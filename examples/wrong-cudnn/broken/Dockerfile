@@ -1,0 +1,3 @@
+FROM nvidia/cuda:12.2.2-cudnn8-runtime-ubuntu22.04
+RUN apt-get update && apt-get install -y python3-pip
+RUN pip install onnxruntime-gpu==1.20.2

@@ -1,0 +1,151 @@
+//! Packages that compile CUDA code while they are installed.
+
+use super::session::Session;
+use crate::collect::python::pip_options::Request;
+use crate::collect::python::{Requirement, Source};
+use crate::collect::shell::{Shell, UNKNOWN, Word};
+use crate::matrix::Extension;
+use crate::model::{
+    Arch, Channel, CodeKind, Compilation, Fact, Package, Reach, Variant, normalise_name,
+};
+
+/// A package of the step that is built from source, and its row if the matrix has one.
+pub type SourceBuild<'m> = Fact<(String, Option<&'m Extension>)>;
+
+impl<'a> Session<'_, 'a> {
+    /// Also gives a repository or a folder the name of the package in it.
+    pub fn source_builds(&mut self, shell: &Shell, request: &mut Request) -> Vec<SourceBuild<'a>> {
+        let known = self.ledger.matrix.extensions();
+        let may_find_wheels = request
+            .indexes
+            .main
+            .iter()
+            .chain(&request.indexes.extra)
+            .chain(&request.indexes.find_links)
+            .any(|url| !url.contains("download.pytorch.org") && !url.contains("pypi.org"));
+        let mut builds = Vec::new();
+        for requirement in
+            request.requirements.iter_mut().filter(|requirement| requirement.marker.is_none())
+        {
+            let in_place = |place: &str| {
+                let place = place.split(['#', '?']).next().unwrap_or_default();
+                let last = place.trim_end_matches('/').rsplit('/').next().unwrap_or_default();
+                let name = normalise_name(
+                    last.split('@').next().unwrap_or_default().trim_end_matches(".git"),
+                );
+                known
+                    .iter()
+                    .find(|row| row.repository == name)
+                    .filter(|_| !place.contains("subdirectory"))
+            };
+            let row = match &requirement.source {
+                Source::Index => known.iter().find(|row| {
+                    row.package == requirement.name && row.source_on_pypi && !may_find_wheels
+                }),
+                Source::Remote(url) if !url.contains("subdirectory") => in_place(url),
+                Source::Folder(path) => in_place(&shell.resolve(path)),
+                _ => None,
+            };
+            if let Some(row) = row {
+                requirement.value.name = row.package.clone();
+                builds.push(requirement.with((row.package.clone(), Some(row))));
+            } else {
+                builds.extend(self.own_extension(shell, requirement));
+            }
+        }
+        builds
+    }
+
+    /// A folder whose setup.py builds a CUDA extension, and sets no condition on it.
+    fn own_extension(
+        &mut self,
+        shell: &Shell,
+        requirement: &Fact<Requirement>,
+    ) -> Option<SourceBuild<'a>> {
+        let Source::Folder(path) = &requirement.source else { return None };
+        let setup = self.open(shell, &format!("{path}/setup.py"))?.text;
+        let is_conditional =
+            ["if ", "try:"].iter().any(|word| setup.replace("if __name__", "").contains(word));
+        let name = format!("the extension in {}", shell.resolve(path));
+        (setup.contains("CUDAExtension(") && !is_conditional)
+            .then(|| requirement.with((name, None)))
+    }
+
+    pub fn compile(
+        &mut self,
+        shell: &Shell,
+        index: usize,
+        request: &Request,
+        builds: Vec<SourceBuild>,
+    ) {
+        if builds.is_empty() || shell.undecided {
+            return;
+        }
+        let variables = shell
+            .variables
+            .iter()
+            .filter(|(_, value)| !value.is_empty())
+            .map(|(name, value)| format!("{name}={}", value.value));
+        let options = request.options.iter().map(|(name, value)| format!("{name} {}", value.value));
+        let settings = variables.chain(options).collect::<Vec<_>>().join(" ").to_lowercase();
+        let environment = &mut self.machine.environments[index];
+        let torch = environment.packages.get("torch").cloned();
+        for build in builds {
+            let (name, row) = &build.value;
+            let has = |test: fn(&Extension) -> bool| row.is_some_and(test);
+            let is_asked = row.is_none_or(|row| {
+                row.only_with.is_empty()
+                    || row.only_with.iter().any(|word| settings.contains(&word.to_lowercase()))
+            });
+            let is_skipped = row
+                .and_then(|row| shell.variable(row.skipped_by.as_ref()?))
+                .is_some_and(|value| value.eq_ignore_ascii_case("true"));
+            let package = &mut environment
+                .packages
+                .entry(name.clone())
+                .or_insert(build.with(Package { name: name.clone(), ..Package::default() }))
+                .value;
+            package.channel = Channel::Custom;
+            if !is_asked && has(|row| row.otherwise_cpu_only) && self.startup.is_none() {
+                package.variant = Some(build.implies(Variant::Cpu).doubted(Some(
+                    "it compiles its CUDA code only if the build has a GPU, which is rare",
+                )));
+            }
+            if !is_asked || is_skipped {
+                continue;
+            }
+            package.archs = shell
+                .variable("TORCH_CUDA_ARCH_LIST")
+                .filter(|_| !has(|row| row.own_archs))
+                .and_then(arch_list);
+            if !shell.tolerant {
+                self.machine.stack.recipe.compilations.push(build.with(Compilation {
+                    name: name.clone(),
+                    nvcc: self.machine.stack.nvcc.clone(),
+                    torch: torch.clone().filter(|_| !has(|row| row.standalone)),
+                    may_download: has(|row| row.may_download),
+                    needs_same_minor: has(|row| row.needs_same_minor),
+                }));
+            }
+        }
+    }
+}
+
+/// Reads `7.5;8.6+PTX`. A list with a name such as `Ampere` in it stays unknown.
+fn arch_list(list: &Word) -> Option<Fact<Vec<Arch>>> {
+    let mut archs = Vec::new();
+    for item in list.split([';', ' ']).filter(|item| !item.is_empty() && !list.contains(UNKNOWN)) {
+        let (target, has_ptx) =
+            item.strip_suffix("+PTX").map_or((item, false), |target| (target, true));
+        let arch: Arch = format!("sm_{}", target.replace('.', ""))
+            .parse()
+            .ok()
+            .filter(|_| target.contains('.'))?;
+        archs.push(arch);
+        archs.extend(
+            (has_ptx && arch.reach == Reach::Portable)
+                .then_some(Arch { kind: CodeKind::Ptx, ..arch }),
+        );
+    }
+    (!archs.is_empty()).then(|| list.with(archs))
+}

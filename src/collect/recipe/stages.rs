@@ -1,0 +1,426 @@
+//! Follows a Dockerfile's instructions, for the target and the stages that it needs.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::rc::Rc;
+
+use super::files::{self, Content, Files};
+use super::machine::Machine;
+use super::session::{Ledger, Session};
+use super::{BuildInputs, ImageLookup};
+use crate::collect::dockerfile::{Dockerfile, Instruction};
+use crate::collect::shell::{Lookup, Shell, Splitting, UNKNOWN, Word, World, expand};
+use crate::error::{Error, Result};
+use crate::model::{Cpu, Fact, Recipe, Variables};
+
+/// Far more stages than any real Dockerfile chains.
+const MAX_CHAIN: usize = 100;
+
+pub struct Builder<'b, 'a> {
+    file: &'b Dockerfile,
+    inputs: &'b BuildInputs<'b>,
+    images: ImageLookup<'b>,
+    ledger: &'b mut Ledger<'a>,
+    globals: Variables,
+    built: BTreeMap<usize, Rc<Stage>>,
+    chain: usize,
+    /// What went on in every stage that is built, whether or not the image keeps its result.
+    pub recipe: Recipe,
+}
+
+#[derive(Clone)]
+pub struct Stage {
+    pub machine: Machine,
+    arguments: Variables,
+}
+
+impl<'b, 'a> Builder<'b, 'a> {
+    pub fn new(
+        file: &'b Dockerfile,
+        inputs: &'b BuildInputs,
+        images: ImageLookup<'b>,
+        ledger: &'b mut Ledger<'a>,
+    ) -> Self {
+        let platform = inputs.platform.map_or("linux/amd64", |platform| platform);
+        let given = |value: &str| Fact::inferred(value.to_owned(), "the build's platform");
+        let architecture = platform.split('/').nth(1).unwrap_or(platform);
+        let automatic = [
+            ("TARGETPLATFORM", platform),
+            ("BUILDPLATFORM", platform),
+            ("TARGETOS", "linux"),
+            ("TARGETARCH", architecture),
+            ("TARGETVARIANT", ""),
+        ];
+        let globals =
+            automatic.into_iter().map(|(name, value)| (name.into(), given(value))).collect();
+        let mut builder = Self {
+            file,
+            inputs,
+            images,
+            ledger,
+            globals,
+            built: BTreeMap::new(),
+            chain: 0,
+            recipe: Recipe::default(),
+        };
+        for instruction in &file.preamble {
+            let declared = builder.declare(instruction, &builder.global_shell());
+            builder.globals.extend(declared);
+        }
+        builder
+    }
+
+    pub fn build(&mut self) -> Result<Machine> {
+        let last = self.file.stages.len();
+        let index = match self.inputs.target.filter(|target| !target.is_empty()) {
+            None => last - 1,
+            Some(target) => self.find_stage(target, last).ok_or_else(|| {
+                let names: Vec<_> = (0..last).filter_map(|index| self.stage_name(index)).collect();
+                Error::of(target, format!("the Dockerfile has no stage `{}`", target.value))
+                    .help(format!("its named stages are: {}", names.join(", ")))
+            })?,
+        };
+        Ok(self.stage(index).machine.clone())
+    }
+
+    fn global_shell(&self) -> Shell {
+        Shell {
+            variables: Rc::new(self.globals.clone()),
+            knows_all_variables: true,
+            ..Shell::default()
+        }
+    }
+
+    fn expanded(&self, written: &Fact<&str>, shell: &Shell) -> Word {
+        let lookup = |name: &str| match shell.lookup(name) {
+            // A search path that is added to keeps its known entries whatever the base held.
+            Lookup::Unknown if name == "LD_LIBRARY_PATH" || name == "PATH" => Lookup::Unset,
+            found => found,
+        };
+        expand(written, Splitting::None, self.file.escape, &lookup).remove(0)
+    }
+
+    fn words(&self, instruction: &Instruction, shell: &Shell) -> Vec<Word> {
+        match instruction.json_words() {
+            Some(words) => {
+                words.iter().map(|word| self.expanded(&word.with(word), shell)).collect()
+            }
+            None => instruction
+                .words(self.file.escape)
+                .iter()
+                .map(|word| self.expanded(word, shell))
+                .collect(),
+        }
+    }
+
+    fn stage_name(&self, index: usize) -> Option<String> {
+        Some(self.words(&self.file.stages[index][0], &self.global_shell()).get(2)?.to_lowercase())
+    }
+
+    fn find_stage(&self, name: &str, before: usize) -> Option<usize> {
+        (0..before).rfind(|&index| self.stage_name(index) == Some(name.to_lowercase()))
+    }
+
+    /// The variables that an `ARG` gives a value.
+    fn declare(&self, instruction: &Instruction, shell: &Shell) -> Variables {
+        let declared = self.words(instruction, shell).into_iter().map(|word| {
+            let (name, default) =
+                word.split_once('=').map_or((word.as_str(), None), |(name, value)| {
+                    (name, Some(word.with(value.into())))
+                });
+            let given = self
+                .inputs
+                .arguments
+                .get(name)
+                .cloned()
+                .or(default)
+                .or(self.globals.get(name).cloned());
+            (
+                name.to_owned(),
+                given.unwrap_or_else(|| {
+                    word.with(String::new())
+                        .doubted(Some(format!("the build argument {name} has no value")))
+                }),
+            )
+        });
+        declared.collect()
+    }
+
+    fn stage(&mut self, index: usize) -> Rc<Stage> {
+        if let Some(stage) = self.built.get(&index) {
+            return Rc::clone(stage);
+        }
+        self.chain += 1;
+        let (from, rest) = (&self.file.stages[index][0], &self.file.stages[index][1..]);
+        let mut stage = self.base(from, index);
+        for instruction in rest {
+            self.apply(instruction, &mut stage, index);
+        }
+        self.recipe.absorb(std::mem::take(&mut stage.machine.stack.recipe));
+        self.chain -= 1;
+        Rc::clone(self.built.entry(index).or_insert(Rc::new(stage)))
+    }
+
+    fn base(&mut self, from: &Instruction, index: usize) -> Stage {
+        let shell = self.global_shell();
+        let unknown = Stage { machine: Machine::default(), arguments: Variables::new() };
+        let Some(name) = self.words(from, &shell).into_iter().next() else { return unknown };
+        if let Some(earlier) = self.find_stage(&name, index) {
+            return if self.chain < MAX_CHAIN { (*self.stage(earlier)).clone() } else { unknown };
+        }
+        if self.inputs.named_contexts.contains_key(name.as_str()) {
+            return unknown;
+        }
+        let platform =
+            from.flag("platform").map(|written| self.expanded(&written.with(written), &shell));
+        Stage {
+            machine: super::pull(
+                &name,
+                platform.as_ref().or(self.inputs.platform),
+                self.ledger.matrix,
+                self.images,
+            ),
+            ..unknown
+        }
+    }
+
+    fn apply(&mut self, instruction: &Instruction, stage: &mut Stage, index: usize) {
+        let mut shell = super::shell_of(&stage.machine, &stage.arguments);
+        let stack = &mut stage.machine.stack;
+        match instruction.keyword.as_str() {
+            "ARG" => stage.arguments.extend(self.declare(instruction, &shell)),
+            "ENV" => stack.environment.extend(self.assignments(instruction, &shell)),
+            "WORKDIR" => {
+                stack.working_dir =
+                    self.words(instruction, &shell).first().map(|folder| shell.resolve(folder))
+            }
+            "SHELL" => stage.machine.shell = instruction.json_words().unwrap_or_default(),
+            "CMD" => stack.command = Some(self.command_line(instruction, &stage.machine.shell)),
+            "ENTRYPOINT" => {
+                // It clears the command of the base, but not one of its own stage.
+                let own =
+                    self.file.stages[index].iter().any(|other| other.keyword.as_str() == "CMD");
+                stack.command = stack.command.take().filter(|_| own);
+                stack.entrypoint = Some(self.command_line(instruction, &stage.machine.shell));
+            }
+            "COPY" | "ADD" => self.copy(instruction, &mut stage.machine, &shell, index),
+            "RUN" => self.run(instruction, &mut stage.machine, &mut shell, index),
+            _ => {}
+        }
+    }
+
+    fn assignments(&self, instruction: &Instruction, shell: &Shell) -> Variables {
+        let words: Vec<_> = instruction
+            .words(self.file.escape)
+            .iter()
+            .map(|word| self.expanded(word, shell))
+            .collect();
+        match words.split_first() {
+            Some((name, [value, rest @ ..])) if !name.contains('=') => {
+                let text = std::iter::once(value)
+                    .chain(rest)
+                    .map(|word| word.as_str())
+                    .collect::<Vec<_>>()
+                    .join(" ");
+                [(name.value.clone(), value.with(text))].into()
+            }
+            _ => words
+                .iter()
+                .filter_map(|word| {
+                    word.split_once('=').map(|(name, value)| (name.into(), word.with(value.into())))
+                })
+                .collect(),
+        }
+    }
+
+    fn command_line(&self, instruction: &Instruction, shell: &[Word]) -> Fact<Vec<String>> {
+        let text = &instruction.arguments.text;
+        let words = match instruction.json_words() {
+            Some(words) => words.into_iter().map(|word| word.value).collect(),
+            None if shell.is_empty() => vec!["/bin/sh".into(), "-c".into(), text.clone()],
+            None => shell.iter().map(|word| word.value.clone()).chain([text.clone()]).collect(),
+        };
+        instruction.arguments.fact(words, 0..text.len())
+    }
+
+    /// What `--from` names: a stage, another context or an image. Without it, the context.
+    fn source(&mut self, from: Option<&Word>, index: usize) -> Rc<Stage> {
+        let of = |machine| Rc::new(Stage { machine, arguments: Variables::new() });
+        let folder = |path: Option<&Path>| {
+            of(Machine {
+                files: path.map(Files::of_project).unwrap_or_default(),
+                ..Machine::default()
+            })
+        };
+        let Some(from) = from else { return folder(self.inputs.context) };
+        let stage = from
+            .parse()
+            .ok()
+            .filter(|&number| number < index)
+            .or_else(|| self.find_stage(from, index));
+        match (
+            stage.filter(|_| self.chain < MAX_CHAIN),
+            self.inputs.named_contexts.get(from.as_str()),
+        ) {
+            (Some(stage), _) => self.stage(stage),
+            (None, Some(path)) => folder(Some(Path::new(path)).filter(|path| path.is_absolute())),
+            (None, None) => of(super::base_image::describe(from, self.ledger.matrix)),
+        }
+    }
+
+    fn copy(
+        &mut self,
+        instruction: &Instruction,
+        machine: &mut Machine,
+        shell: &Shell,
+        index: usize,
+    ) {
+        let words = self.words(instruction, shell);
+        let Some((target, sources)) = words.split_last() else { return };
+        let target = shell.resolve(target);
+        for heredoc in &instruction.heredocs {
+            machine.files.put(&target, Content::Text(heredoc.body.clone()));
+            machine
+                .files
+                .put(&files::join(&target, &heredoc.name), Content::Text(heredoc.body.clone()));
+        }
+        let from = instruction
+            .flag("from")
+            .map(|written| self.expanded(&written.with(written), &self.global_shell()));
+        let source = self.source(from.as_ref(), index);
+        for written in sources.iter().filter(|word| !word.starts_with("<<")) {
+            let path = Shell::default().resolve(written);
+            for path in source.machine.files.matching(&path) {
+                let to = if instruction.flag("parents").is_some() {
+                    files::join(&target, &path[1..])
+                } else {
+                    target.clone()
+                };
+                machine.files.copy(&source.machine.files, &path, &to);
+            }
+            if from.is_some() {
+                machine.take_software(&source.machine, &path, &target, self.ledger.steps);
+            } else if written.contains(UNKNOWN)
+                || written.contains("libcu")
+                || target.starts_with("/etc/ld.so")
+                || target.starts_with("/usr/local/cuda")
+            {
+                machine.forget_absences();
+            }
+        }
+    }
+
+    fn run(
+        &mut self,
+        instruction: &Instruction,
+        machine: &mut Machine,
+        shell: &mut Shell,
+        index: usize,
+    ) {
+        let before = machine.files.count();
+        for (_, written) in instruction.flags.iter().filter(|(name, _)| name == "mount") {
+            let mount = self.expanded(&written.with(written), shell);
+            let field = |keys: &[&str]| {
+                mount
+                    .split(',')
+                    .filter_map(|field| field.split_once('='))
+                    .find(|(key, _)| keys.contains(key))
+                    .map(|(_, value)| value)
+            };
+            if let (None | Some("bind"), Some(target)) =
+                (field(&["type"]), field(&["target", "dst", "destination"]))
+            {
+                let source = self
+                    .source(field(&["from"]).map(|name| mount.with(name.into())).as_ref(), index);
+                machine.files.copy(
+                    &source.machine.files,
+                    &Shell::default().resolve(field(&["source", "src"]).unwrap_or("/")),
+                    &shell.resolve(target),
+                );
+            }
+        }
+        let mounted = before..machine.files.count();
+        let conda = machine
+            .shell
+            .iter()
+            .skip_while(|word| !matches!(word.as_str(), "-n" | "--name"))
+            .nth(1)
+            .cloned();
+        let mut session = Session { machine, ledger: self.ledger, startup: None };
+        if let Some(name) = conda {
+            session.activate_conda(shell, &name);
+        }
+        match (instruction.json_words(), &*instruction.heredocs) {
+            (Some(words), _) => drop(session.run(shell, &words)),
+            (_, [script])
+                if instruction.arguments.text.starts_with("<<")
+                    && instruction.words(self.file.escape).len() == 1 =>
+            {
+                if script
+                    .body
+                    .text
+                    .lines()
+                    .next()
+                    .is_none_or(|line| !line.starts_with("#!") || line.contains("sh"))
+                {
+                    shell.run_script(&script.body, &mut session);
+                }
+            }
+            (_, heredocs) => {
+                let mut script = instruction.arguments.clone();
+                heredocs.iter().enumerate().for_each(|(n, doc)| {
+                    script.append(&doc.framed.slice(usize::from(n > 0)..doc.framed.text.len()))
+                });
+                shell.run_script(&script, &mut session);
+            }
+        }
+        machine.files.remove(mounted);
+    }
+}
+
+impl Machine {
+    /// What `COPY --from` brings along besides plain files: Python environments and CUDA.
+    fn take_software(&mut self, source: &Machine, from: &str, to: &str, step: usize) {
+        for environment in source.environments.iter().skip(1) {
+            if let Some(rest) = files::below(&environment.prefix, from) {
+                self.put_environment(super::environment::Environment {
+                    prefix: files::join(to, rest),
+                    ..environment.clone()
+                });
+            }
+        }
+        let is_everything = ["/", "/usr", "/usr/local", "/usr/local/lib"].contains(&from);
+        let holds_packages =
+            ["site-packages", "dist-packages", "/.local", "/lib/python", "conda", "/install"]
+                .iter()
+                .any(|part| from.contains(part));
+        if is_everything || holds_packages {
+            let owner = source
+                .environments
+                .iter()
+                .rfind(|environment| files::below(from, &environment.prefix).is_some());
+            let (owner, system) = (owner.unwrap_or(&source.environments[0]), self.system());
+            system.packages.extend(owner.packages.clone());
+            system.is_complete &= owner.is_complete;
+            system.python = owner
+                .python
+                .clone()
+                .filter(|_| !owner.packages.is_empty() || from.contains("conda"))
+                .or(system.python.take());
+            system.last_use = step;
+        }
+        if is_everything
+            || ["cud", "/lib/x86", "/lib64", ".so", "nvidia"].iter().any(|part| from.contains(part))
+            || from == "/usr/lib"
+        {
+            self.forget_absences();
+        }
+        source.gaps.iter().for_each(|gap| self.add_gap(gap.clone()));
+    }
+
+    pub fn set_platform(&mut self, platform: &Word) {
+        if !platform.contains(UNKNOWN) && !platform.is_empty() {
+            self.stack.cpu = Some(platform.with(Cpu::from_platform(platform)));
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Packages that are compiled against torch, and the indexes that serve them.
+
+use pep440_rs::{Operator, VersionSpecifiers};
+
+use super::prelude::*;
+use super::{Releases, TorchRelease};
+use crate::model::PackageVersion;
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+pub struct Companion {
+    pub package: String,
+    /// Whether PyTorch's indexes have a build of it for each variant of torch.
+    #[serde(default)]
+    pub on_torch_indexes: bool,
+    /// The releases whose import refuses a torch of another CUDA minor.
+    #[schemars(with = "Option<String>")]
+    pub same_cuda_minor: Option<VersionSpecifiers>,
+    /// Those that compare only the major.
+    #[schemars(with = "Option<String>")]
+    pub same_cuda_major: Option<VersionSpecifiers>,
+    #[serde(default)]
+    pub built_for: Vec<BuiltFor>,
+    /// What users see beside the wrong torch.
+    pub symptom: String,
+    pub checked: Checked,
+    pub source: String,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+pub struct BuiltFor {
+    #[schemars(with = "String")]
+    pub versions: VersionSpecifiers,
+    #[schemars(with = "String")]
+    pub torch: VersionSpecifiers,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+pub struct KnownIndexes {
+    pub pypi_mirrors: Vec<String>,
+    pub without_torch: Vec<String>,
+    pub wheels_only: Vec<String>,
+    pub checked: Checked,
+    pub source: String,
+}
+
+impl Matrix {
+    pub fn companion(&self, package: &str) -> Option<&Companion> {
+        self.companions().iter().find(|companion| companion.package == package)
+    }
+
+    pub fn is_on_torch_indexes(&self, package: &str) -> bool {
+        package == "torch" || self.companion(package).is_some_and(|row| row.on_torch_indexes)
+    }
+
+    /// Whether installing the package has known consequences for the GPU stack.
+    pub fn follows(&self, package: &str) -> bool {
+        ["torch", "triton", "paddlepaddle"].contains(&package)
+            || package.starts_with("nvidia-")
+            || self.packages().contains_key(package)
+            || self.extensions().iter().any(|extension| extension.package == package)
+    }
+
+    /// Whether an older release than the one that is listed could put a ceiling on NumPy.
+    pub fn may_cap_numpy(&self, package: &str) -> bool {
+        let newest_only = self.packages().get(package).filter(|known| known.from.is_none());
+        let mut requires =
+            newest_only.into_iter().flat_map(|known| &known.releases).flat_map(|run| &run.requires);
+        requires.any(|needed| needed.starts_with("numpy"))
+    }
+
+    /// The torch releases that a companion's release works with.
+    pub fn torch_for(
+        &self,
+        package: &str,
+        version: &PackageVersion,
+        metadata: Option<&Releases>,
+    ) -> Option<VersionSpecifiers> {
+        let corrected =
+            self.companion(package)?.built_for.iter().find(|row| row.versions.contains(version));
+        let declared = || {
+            let mut ranges =
+                metadata?.requires.iter().filter_map(|needed| needed.strip_prefix("torch"));
+            ranges.find(|range| range.starts_with(['=', '<', '>']))?.parse().ok()
+        };
+        corrected.map(|row| row.torch.clone()).or_else(declared)
+    }
+
+    /// The companion's newest release that works with this torch.
+    pub fn release_for_torch(
+        &self,
+        package: &str,
+        torch: &PackageVersion,
+    ) -> Option<PackageVersion> {
+        let releases = self.packages().get(package)?.newest_first().filter(|(_, run)| !run.yanked);
+        let mut fitting = releases.filter(|(version, run)| {
+            self.torch_for(package, version, Some(run)).is_some_and(|range| range.contains(torch))
+        });
+        fitting.next().map(|(version, _)| version)
+    }
+
+    /// The torch that a companion's release was built with: the oldest that it works with.
+    pub fn torch_behind(
+        &self,
+        package: &str,
+        version: &PackageVersion,
+        metadata: &Releases,
+    ) -> Option<&TorchRelease> {
+        let range = self.torch_for(package, version, Some(metadata))?;
+        let oldest = range.iter().find(|bound| *bound.operator() != Operator::LessThan)?;
+        self.torch().iter().find(|release| release.version == *oldest.version())
+    }
+}

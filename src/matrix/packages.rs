@@ -1,0 +1,81 @@
+//! What Python packages require of the GPU stack, and how the compiled ones are built.
+
+use std::collections::BTreeMap;
+
+use super::prelude::*;
+use crate::model::PackageVersion;
+
+pub type Packages = BTreeMap<String, PackageReleases>;
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+pub struct PackageReleases {
+    /// Every release from this one on is listed. Without it, only the newest is.
+    pub from: Option<String>,
+    pub releases: Vec<Releases>,
+    pub checked: Checked,
+    pub source: String,
+}
+
+/// A run of releases that agree. Its texts are parsed only for the packages that a project uses.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+pub struct Releases {
+    /// Oldest first, separated by spaces.
+    pub versions: String,
+    pub python_min: Version,
+    pub python_max: Option<Version>,
+    #[serde(default)]
+    pub requires: Vec<String>,
+    #[serde(default)]
+    pub yanked: bool,
+}
+
+impl PackageReleases {
+    pub fn newest_first(&self) -> impl Iterator<Item = (PackageVersion, &Releases)> {
+        self.releases.iter().rev().flat_map(|run| {
+            run.versions.rsplit(' ').filter_map(move |version| Some((version.parse().ok()?, run)))
+        })
+    }
+
+    pub fn release(&self, version: &PackageVersion) -> Option<&Releases> {
+        self.newest_first().find(|(known, _)| known == version).map(|(_, run)| run)
+    }
+}
+
+impl Releases {
+    pub fn has_wheels_for(&self, python: &Version) -> bool {
+        let python = python.truncated(2);
+        self.python_min <= python && self.python_max.as_ref().is_none_or(|max| python <= *max)
+    }
+}
+
+/// A package whose installation from source compiles CUDA code.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+pub struct Extension {
+    pub package: String,
+    /// The name of its repository.
+    pub repository: String,
+    /// Whether PyPI has it as source only.
+    #[serde(default)]
+    pub source_on_pypi: bool,
+    /// It compiles CUDA code only if one of these words is in the step's variables or options.
+    #[serde(default)]
+    pub only_with: Vec<String>,
+    /// Whether, without those, its GPU operations fail.
+    #[serde(default)]
+    pub otherwise_cpu_only: bool,
+    /// A variable that makes it compile nothing.
+    pub skipped_by: Option<String>,
+    /// Whether it looks for a prebuilt wheel first.
+    #[serde(default)]
+    pub may_download: bool,
+    /// Whether it is built without torch.
+    #[serde(default)]
+    pub standalone: bool,
+    /// Whether it chooses its architectures itself, whatever `TORCH_CUDA_ARCH_LIST` says.
+    #[serde(default)]
+    pub own_archs: bool,
+    #[serde(default)]
+    pub needs_same_minor: bool,
+    pub checked: Checked,
+    pub source: String,
+}

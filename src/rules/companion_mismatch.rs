@@ -1,0 +1,210 @@
+use super::{Context, Outcome, Rule, Unchecked, missing};
+use crate::finding::{Finding, Severity};
+use crate::model::{Basis, Channel, Conflict, Fact, Package, PackageVersion, Variant};
+
+pub static RULE: Rule = Rule {
+    id: "companion-mismatch",
+    summary: "A package was built for another torch or another CUDA",
+    doc: "\
+torchvision, torchaudio, xformers, vLLM, flash-attn and their like are compiled against one torch.
+With pins that contradict each other the install fails. Installed in separate steps, they end up
+side by side, and the import fails with `undefined symbol`.
+
+Install them in one command, from one index. Where the image's files are read, the symbols decide
+and version numbers do not. Otherwise a mismatch is an error only if the program imports the package.",
+    yields_to: &["build-not-published"],
+    check,
+};
+
+fn check(cx: &Context) -> Outcome {
+    let stack = &cx.subject.stack;
+    if let Some(conflict) = stack.recipe.conflicts.first() {
+        return Ok(vec![cannot_install(conflict)]);
+    }
+    let is_companion = |p: &&Fact<Package>| {
+        cx.matrix.companion(&p.name).is_some()
+            || p.needs_torch.is_some()
+            || p.missing_symbols.is_some()
+    };
+    let companions: Vec<_> = stack.packages.values().filter(is_companion).collect();
+    let torch = stack.torch().filter(|_| !companions.is_empty()).ok_or(Unchecked::NotApplicable)?;
+    let version = torch
+        .version
+        .as_ref()
+        .ok_or_else(|| missing("the files do not show which torch is installed"))?;
+    let findings = companions.into_iter().filter_map(|package| {
+        let symptom = cx
+            .matrix
+            .companion(&package.name)
+            .map_or("ImportError: undefined symbol", |row| &row.symptom);
+        let finding = match &package.missing_symbols {
+            Some(symbols) if !symbols.is_empty() => Some(lacks_symbols(package, symbols)),
+            Some(_) => other_cuda(cx, package, torch),
+            None => other_torch(cx, package, torch, version)
+                .or_else(|| other_cuda(cx, package, torch))
+                .or_else(|| other_abi(package, torch)),
+        }?;
+        let help = matching_release(cx, &package.name, torch, version);
+        let symptom = finding.symptom.clone().unwrap_or(symptom.into());
+        Some(finding.because(torch, format!("this is {}", torch.value)).symptom(symptom).help(help))
+    });
+    let mut findings: Vec<_> = findings.collect();
+    // Several packages that one torch left behind have one cause.
+    findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity));
+    let others: Vec<_> = findings.drain(findings.len().min(1)..).collect();
+    if let Some(first) = findings.first_mut() {
+        first.evidence.extend(others.into_iter().filter_map(|other| {
+            Some(crate::finding::Evidence {
+                text: other.message,
+                ..other.evidence.into_iter().next()?
+            })
+        }));
+    }
+    Ok(findings)
+}
+
+fn cannot_install(Conflict { package, needs, against }: &Conflict) -> Finding {
+    Finding::error(format!("{} needs {needs}, which the same step rules out", package.value))
+        .because(package, format!("this needs {needs}"))
+        .because(against, &against.value)
+        .symptom("ResolutionImpossible: these package versions have conflicting dependencies")
+        .help(format!(
+            "pin {needs}, or choose a release of {} that was built for the other",
+            package.name
+        ))
+}
+
+fn lacks_symbols(package: &Fact<Package>, symbols: &Fact<Vec<String>>) -> Finding {
+    let count = crate::model::counted(symbols.len(), "symbol");
+    Finding::error(format!("{} needs {count} that the installed torch lacks", package.value))
+        .because(symbols, format!("such as {}", symbols[0]))
+}
+
+/// A package that nobody imports does no harm.
+fn severity(cx: &Context, package: &Fact<Package>) -> Severity {
+    match cx.subject.workload.imports(&package.name) {
+        Some(_) => Severity::Error,
+        None if package.basis == Basis::Inferred
+            && cx.subject.stack.recipe.pulls.iter().any(|image| image.origin == package.origin)
+            && package.name != "torchvision" =>
+        {
+            Severity::Note
+        }
+        None => Severity::Warning,
+    }
+}
+
+fn other_torch(
+    cx: &Context,
+    package: &Fact<Package>,
+    torch: &Fact<Package>,
+    version: &PackageVersion,
+) -> Option<Finding> {
+    let listed = || {
+        let own = package.version.as_ref().filter(|_| package.channel != Channel::Custom)?;
+        cx.matrix.torch_for(
+            &package.name,
+            own,
+            cx.matrix.packages().get(&package.name).and_then(|known| known.release(own)),
+        )
+    };
+    let range = package.needs_torch.clone().or_else(listed)?;
+    if range.contains(version)
+        || torch.channel == Channel::Custom && range.contains(&version.only_release())
+    {
+        return None;
+    }
+    // Patch releases of torch keep their binary interface, as a rule.
+    let is_near =
+        range.iter().any(|bound| bound.version().release().get(..2) == version.release().get(..2));
+    let finding = Finding::new(
+        severity(cx, package),
+        format!("{} was built for torch{range}, not for {}", package.value, torch.value),
+    );
+    Some(finding.because(package, format!("built for torch{range}")).at_most(if is_near {
+        Severity::Warning
+    } else {
+        Severity::Error
+    }))
+}
+
+fn other_cuda(cx: &Context, package: &Fact<Package>, torch: &Fact<Package>) -> Option<Finding> {
+    let (variant, theirs) = (package.variant.as_ref()?, torch.cuda()?);
+    let row = cx.matrix.companion(&package.name);
+    let checks = |range: &Option<pep440_rs::VersionSpecifiers>| {
+        range.as_ref().zip(package.version.as_ref()).is_some_and(|(range, own)| range.contains(own))
+    };
+    let (minor, major) = row
+        .map_or((false, false), |row| (checks(&row.same_cuda_minor), checks(&row.same_cuda_major)));
+    let Variant::Cuda(own) = &variant.value else {
+        let finding = Finding::warning(format!(
+            "{} has no CUDA operations, although {} does",
+            package.value, torch.value
+        ));
+        let finding = finding
+            .because(variant, "a CPU build")
+            .symptom("Could not run 'torchvision::nms' with arguments from the 'CUDA' backend");
+        return (package.name == "torchvision" && cx.stakes().is_ok()).then_some(finding);
+    };
+    let differs = own.major() != theirs.major()
+        || minor && own.minor().zip(theirs.minor()).is_some_and(|(a, b)| a != b);
+    let is_prebuilt = package.needs_torch.is_some() && row.is_none();
+    let finding = Finding::new(
+        severity(cx, package),
+        format!("{} was built for CUDA {own}, and torch for CUDA {}", package.value, theirs.value),
+    );
+    let finding = finding
+        .because(variant, format!("built for CUDA {own}"))
+        .because(&theirs, format!("built for CUDA {}", theirs.value));
+    match () {
+        () if !differs => None,
+        () if minor || major => Some(finding.symptom(format!(
+            "Detected that PyTorch and {} were compiled with different CUDA versions",
+            package.name
+        ))),
+        // It works where the image has that CUDA's runtime too.
+        () => (is_prebuilt
+            && cx
+                .subject
+                .stack
+                .toolkit
+                .present()
+                .is_none_or(|toolkit| toolkit.major() != own.major()))
+        .then(|| {
+            finding
+                .at_most(Severity::Warning)
+                .symptom(format!("libcudart.so.{}: cannot open shared object file", own.major()))
+        }),
+    }
+}
+
+fn other_abi(package: &Fact<Package>, torch: &Fact<Package>) -> Option<Finding> {
+    let (own, theirs) = (package.cxx11_abi?, torch.cxx11_abi?);
+    let flag = |on: bool| if on { "cxx11abiTRUE" } else { "cxx11abiFALSE" };
+    let finding = Finding::warning(format!(
+        "{} is the {} wheel, and {} needs the {} one",
+        package.value,
+        flag(own),
+        torch.value,
+        flag(theirs)
+    ));
+    (own != theirs).then(|| finding.because(package, "built for the other C++ ABI"))
+}
+
+fn matching_release(cx: &Context, name: &str, torch: &Package, version: &PackageVersion) -> String {
+    let Some(own) = cx.matrix.release_for_torch(name, version) else {
+        return format!(
+            "install the {name} that was built for {torch}, or compile it against that torch"
+        );
+    };
+    let variant = torch
+        .variant
+        .as_ref()
+        .filter(|_| cx.matrix.is_on_torch_indexes(name) && torch.channel != Channel::PyPi);
+    let index = variant
+        .map(|variant| format!(" --index-url {}/{}", super::advice::TORCH_INDEX, variant.value));
+    format!(
+        "install them together: `pip install torch=={version} {name}=={own}{}`",
+        index.unwrap_or_default()
+    )
+}

@@ -1,0 +1,71 @@
+use super::{Context, Outcome, Rule, Unchecked, missing};
+use crate::finding::Finding;
+use crate::model::Presence;
+
+pub static RULE: Rule = Rule {
+    id: "compiler-missing",
+    summary: "Code is compiled in an image that has no compiler for it",
+    doc: "\
+flash-attn, apex and other extensions need `nvcc` while they are installed, flash-attn even when it
+then downloads a prebuilt wheel. Only the `devel` images of nvidia/cuda and pytorch/pytorch have it.
+Compile in a `devel` stage and copy the environment, or install a prebuilt wheel by its URL.
+
+Triton, and so `torch.compile` and vLLM, builds a small C module when it first runs, and needs gcc
+or clang in the final image.",
+    yields_to: &["build-not-published"],
+    check,
+};
+
+fn check(cx: &Context) -> Outcome {
+    let builds = &cx.subject.stack.recipe.compilations;
+    if let Some((build, image)) =
+        builds.iter().find_map(|build| Some((build, build.nvcc.absent()?)))
+    {
+        let cuda = build
+            .torch
+            .as_ref()
+            .and_then(|torch| torch.cuda())
+            .map(|cuda| format!(" for CUDA {}", cuda.value));
+        let finding =
+            Finding::error(format!("{} is compiled in an image without nvcc", build.name))
+                .because(build, "compiled here")
+                .because(image, "this image has no nvcc")
+                .symptom("OSError: CUDA_HOME environment variable is not set")
+                .help(format!(
+                    "build in an nvidia/cuda devel image{}, or install a prebuilt wheel",
+                    cuda.unwrap_or_default()
+                ));
+        return Ok(vec![finding]);
+    }
+    match triton(cx) {
+        Err(Unchecked::NotApplicable)
+            if builds.iter().any(|build| matches!(build.nvcc, Presence::Unknown)) =>
+        {
+            Err(missing("the files do not show whether the image has nvcc"))
+        }
+        Err(Unchecked::NotApplicable) if !builds.is_empty() => Ok(Vec::new()),
+        outcome => outcome,
+    }
+}
+
+fn triton(cx: &Context) -> Outcome {
+    let (stack, workload) = (&cx.subject.stack, &cx.subject.workload);
+    cx.gpu_launch()?;
+    let is_disabled = ["TORCHDYNAMO_DISABLE", "TORCH_COMPILE_DISABLE", "CC"]
+        .iter()
+        .any(|name| cx.subject.variable(name).is_some());
+    let in_program = workload.mention(&["torch.compile(", "@torch.compile", "@triton.jit"]);
+    let server = workload.server.as_ref().filter(|_| stack.packages.contains_key("vllm"));
+    let user = in_program
+        .or(server)
+        .filter(|_| stack.torch().is_some() && !is_disabled)
+        .ok_or(Unchecked::NotApplicable)?;
+    let Some(image) = stack.c_compiler.absent() else { return Ok(Vec::new()) };
+    // The line may lie in a branch that never runs.
+    let finding = Finding::warning("Triton needs a C compiler, and the image has none")
+        .because(user, "this uses Triton")
+        .because(image, "this image has no C compiler")
+        .symptom("Failed to find C compiler. Please specify via CC environment variable")
+        .help("install gcc and Python's headers in the final stage");
+    Ok(vec![finding])
+}
