@@ -136,7 +136,9 @@ impl Package {
     pub fn full_version(&self) -> Option<String> {
         let version = self.version.as_ref()?;
         let is_labelled = self.name.starts_with("torch") && self.channel != Channel::Custom;
-        Some(match self.variant.as_ref().filter(|_| is_labelled) {
+        let is_whole =
+            |variant: &&Fact<Variant>| variant.cuda().is_none_or(|v| v.minor().is_some());
+        Some(match self.variant.as_ref().filter(|variant| is_labelled && is_whole(variant)) {
             Some(variant) => format!("{version}+{}", variant.value),
             None => version.to_string(),
         })

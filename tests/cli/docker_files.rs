@@ -114,7 +114,6 @@ fn what_was_installed_in_a_container_is_seen_while_it_runs_and_afterwards() {
 }
 
 #[test]
-#[ignore = "needs packages to be predicted from a Dockerfile"]
 fn a_built_image_is_judged_and_set_against_its_dockerfile() {
     let Some(engine) = Engine::running() else { return };
     let image = engine.image("app", &stack::with_torch(), &[PATH]);

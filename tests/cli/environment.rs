@@ -23,7 +23,6 @@ fn the_code_in_the_libraries_beats_what_the_matrix_says_of_the_release() {
 }
 
 #[test]
-#[ignore = "needs the rule companion-mismatch"]
 fn an_extension_for_another_torch_is_caught_by_its_symbols() {
     let root = stack::with_torch();
     stack::extension(&root, "torchvision", "0.20.1", "_ZN2at6absentEv", &[80]);
@@ -49,17 +48,15 @@ fn an_extension_installed_from_its_source_folder_is_read() {
 }
 
 #[test]
-#[ignore = "needs the rule library-missing"]
 fn a_library_that_resolves_to_nothing_is_missing() {
     let root = stack::with_torch();
-    Library { needs: &["libcudnn.so.99"], ..Library::default() }
+    Library { needs: &["libnccl.so.99"], ..Library::default() }
         .write(&root, &format!("{SITE}/torch/lib/libtorch_cuda.so"));
     let run = check(&root, "A100");
     assert_eq!(run.alarms(), ["error library-missing"], "{run:#?}");
 }
 
 #[test]
-#[ignore = "needs the rule cudnn-mismatch"]
 fn a_cudnn_older_than_torchs_is_a_mismatch() {
     let root = stack::with_torch();
     let header = "#define CUDNN_MAJOR 9\n#define CUDNN_MINOR 0\n#define CUDNN_PATCHLEVEL 0\n";
@@ -157,7 +154,6 @@ fn a_folder_without_python_is_refused() {
 }
 
 #[test]
-#[ignore = "needs the rule library-shadowed"]
 fn an_older_copy_that_wins_the_search_is_reported() {
     let root = stack::with_torch();
     stack::add_toolkit(&root);

@@ -68,7 +68,6 @@ fn lint_asks_only_when_told_to() {
 }
 
 #[test]
-#[ignore = "needs the rule image-tag-removed"]
 fn a_tag_that_the_registry_lacks_is_reported() {
     let Some(registry) = Registry::start(json!({})) else { return };
     let project = service_of(&format!("{}-gone", registry.push(&layout(VARIABLES), "http")));
