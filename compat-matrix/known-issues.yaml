@@ -52,6 +52,17 @@
   cure: "install a build for cu118 or later"
   checked: source
   source: "https://github.com/pytorch/pytorch/issues/88038 https://github.com/pytorch/pytorch/issues/89556"
+- id: cufft-ada-cu116
+  when: {package: torch, variants: [cu116], capabilities: ["8.9"]}
+  operations: ["fft", "stft", "Spectrogram"]
+  one_report: true
+  signatures:
+    - "cuFFT error: CUFFT_INTERNAL_ERROR"
+  generic: true
+  cause: "CUDA 11.6's cuFFT has been seen to break on sm_89, and with it torch.fft and torch.stft"
+  cure: "install a build for cu118 or later"
+  checked: source
+  source: "https://github.com/pytorch/pytorch/issues/88038 https://github.com/pytorch/pytorch/issues/89556"
 - id: cublas-h20-sigfpe
   when: {package: torch, variants: [cu121], gpu: H20}
   operations: ["float16", "half()"]
@@ -206,7 +217,7 @@
   checked: source
   source: "https://github.com/pytorch/text/issues/2272"
 - id: ctranslate2-needs-cudnn8
-  rule: cudnn-mismatch
+  rule: library-missing
   when: {package: ctranslate2, versions: ">=4.0,<=4.4.0"}
   signatures:
     - "Could not load library libcudnn_ops_infer.so.8"
@@ -216,7 +227,7 @@
   checked: source
   source: "https://github.com/OpenNMT/CTranslate2/issues/1780 SYSTRAN/faster-whisper:README.md"
 - id: ctranslate2-needs-cudnn9
-  rule: cudnn-mismatch
+  rule: library-missing
   when: {package: ctranslate2, versions: ">=4.5.0"}
   signatures:
     - "Unable to load any of {libcudnn_ops.so.9"
@@ -234,7 +245,7 @@
   checked: source
   source: "https://github.com/pytorch/pytorch/pull/170338 https://github.com/DIAGNijmegen/rse-grand-challenge/issues/4765"
 - id: tf-image-cudnn8
-  rule: cudnn-mismatch
+  rule: library-missing
   when: {image: tensorflow/tensorflow, versions: ">=2.18.0,<=2.19.0"}
   signatures:
     - "Cannot dlopen some GPU libraries"

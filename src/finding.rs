@@ -41,6 +41,8 @@ pub struct Finding {
     pub symptom: Option<String>,
     /// The change that cures it.
     pub help: String,
+    /// The one command that would confirm a diagnosis.
+    pub confirm: Option<String>,
 }
 
 #[derive(Debug, Clone)]
@@ -61,6 +63,7 @@ impl Finding {
             evidence: Vec::new(),
             symptom: None,
             help: String::new(),
+            confirm: None,
         }
     }
 

@@ -39,6 +39,8 @@ pub enum Command {
     Host(OutputOptions),
     /// Run a kernel on each visible GPU, and verify its result
     Smoke(SmokeArgs),
+    /// Explain a pasted traceback, log, nvidia-smi or collect_env output
+    Diagnose(DiagnoseArgs),
     /// Look things up in the compatibility matrix
     #[command(subcommand)]
     Matrix(MatrixCommand),
@@ -58,6 +60,16 @@ pub struct LintArgs {
     pub registry: bool,
     #[command(flatten)]
     pub compose: ComposeOptions,
+    #[command(flatten)]
+    pub host: HostOptions,
+    #[command(flatten)]
+    pub output: OutputOptions,
+}
+
+#[derive(Debug, Args)]
+pub struct DiagnoseArgs {
+    /// The text; with `-` or nothing, standard input
+    pub file: Option<PathBuf>,
     #[command(flatten)]
     pub host: HostOptions,
     #[command(flatten)]

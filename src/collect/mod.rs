@@ -14,6 +14,7 @@ pub mod images;
 pub mod infer;
 mod inventory;
 mod oci;
+pub mod paste;
 mod progress;
 pub mod project;
 mod python;

@@ -2,6 +2,7 @@
 
 mod check;
 mod container;
+mod diagnose;
 mod env;
 mod explain;
 mod host;
@@ -34,6 +35,7 @@ pub fn run(command: Command) -> ExitCode {
         Command::Env(args) => env::run(&args, matrix),
         Command::Host(output) => host::run(&output, matrix),
         Command::Smoke(args) => smoke::run(&args, matrix),
+        Command::Diagnose(args) => diagnose::run(&args, matrix),
         Command::Lint(args) => lint::run(&args, matrix),
         Command::Matrix(MatrixCommand::Show(args)) => matrix_show::run(&args, matrix),
         Command::Explain { rule } => explain::run(rule.as_deref()),

@@ -10,6 +10,7 @@ mod known_issues;
 mod packages;
 mod platform;
 mod provenance;
+mod signatures;
 #[cfg(test)]
 mod tests;
 mod torch;
@@ -28,6 +29,7 @@ pub use packages::*;
 pub use platform::*;
 pub use provenance::*;
 use serde::de::DeserializeOwned;
+pub use signatures::*;
 pub use torch::*;
 pub use workloads::*;
 
@@ -80,6 +82,7 @@ tables! {
     cuda_images: CudaImages = "cuda-images",
     framework_images: Vec<FrameworkImage> = "framework-images",
     known_issues: Vec<KnownIssue> = "known-issues",
+    signatures: Signatures = "signatures",
     workloads: Workloads = "workloads",
     systems: Vec<System> = "systems",
     cuda_errors: Vec<CudaError> = "cuda-errors",

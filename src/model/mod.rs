@@ -14,6 +14,7 @@ mod recipe;
 mod smoke;
 mod stack;
 mod subject;
+mod transcript;
 mod version;
 mod workload;
 
@@ -31,6 +32,7 @@ pub use recipe::*;
 pub use smoke::*;
 pub use stack::*;
 pub use subject::*;
+pub use transcript::*;
 pub use version::*;
 pub use workload::*;
 

@@ -14,6 +14,8 @@ pub enum SubjectKind {
     Container,
     Environment,
     Host,
+    /// Text given to `diagnose`.
+    Paste,
 }
 
 #[derive(Debug, Clone)]
@@ -32,6 +34,8 @@ pub struct Subject {
     pub stack: Stack,
     pub startup: super::Startup,
     pub workload: super::Workload,
+    /// What it printed. Error messages there are ranked with the findings.
+    pub transcript: Option<super::Transcript>,
     /// Whether a profile or another compose file gives the same service a GPU.
     pub has_gpu_twin: bool,
     /// For a service whose image is already built. `stack` is then the image's.
@@ -64,6 +68,7 @@ impl Subject {
             stack: Stack::default(),
             startup: super::Startup::default(),
             workload: super::Workload::default(),
+            transcript: None,
             has_gpu_twin: false,
             built: None,
             unpublished_images: Vec::new(),

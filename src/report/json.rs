@@ -35,6 +35,9 @@ struct Finding {
     /// The error that the user would have met.
     symptom: Option<String>,
     help: String,
+    /// From `diagnose`: the command that would confirm it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    confirm: Option<String>,
     fix: Option<Value>,
 }
 
@@ -138,6 +141,7 @@ fn finding(finding: &finding::Finding) -> Finding {
         evidence: evidence.collect(),
         symptom: finding.symptom.as_deref().map(shown),
         help: shown(&finding.help),
+        confirm: finding.confirm.as_deref().map(shown),
         fix: None,
     }
 }

@@ -28,6 +28,7 @@ pub fn render_finding(finding: &Finding) -> String {
     }
     notes.extend(finding.doubts().into_iter().map(|doubt| ("unsure", doubt.into())));
     notes.extend(finding.symptom.iter().map(|symptom| ("symptom", symptom.clone())));
+    notes.extend(finding.confirm.iter().map(|command| ("confirm", command.clone())));
     notes.push(("help", finding.help.clone()));
     for (name, text) in notes.iter().filter(|(_, text)| !text.is_empty()) {
         group = group.element(Level::NOTE.with_name(*name).message(shown(text)));

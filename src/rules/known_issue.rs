@@ -88,7 +88,7 @@ pub fn matches(cx: &Context, when: &Conditions) -> Option<Vec<Fact<String>>> {
     (!is_cured).then_some(evidence)
 }
 
-fn matching_package(cx: &Context, when: &Conditions) -> Option<Fact<String>> {
+pub fn matching_package(cx: &Context, when: &Conditions) -> Option<Fact<String>> {
     let package = cx.subject.stack.packages.get(when.package.as_ref()?)?;
     let variant = package.variant.as_ref().filter(|_| !when.variants.is_empty());
     let is_conda = package.channel == Channel::TorchConda;

@@ -7,6 +7,7 @@ mod companion_mismatch;
 mod compiler_missing;
 mod cpu_only_build;
 mod cudnn_mismatch;
+mod diagnosis;
 mod driver_capability_missing;
 mod driver_gpu_mismatch;
 mod driver_too_old;
@@ -128,5 +129,8 @@ pub fn judge(cx: &Context) -> Judgement {
         }
     }
     judgement.findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity));
+    if let Some(text) = &cx.subject.transcript {
+        diagnosis::rank(cx, text, &mut judgement);
+    }
     judgement
 }

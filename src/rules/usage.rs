@@ -80,7 +80,9 @@ impl<'a> Context<'a> {
         let has_cuda = || stack.cuda().is_some() || self.cuda_intent().is_some();
         let is_meant = || self.cuda_intent().is_some() && !self.subject.has_gpu_twin;
         match (&self.subject.launch, self.gpu_request()) {
-            (None, _) if has_cuda() => Ok(Severity::Error),
+            (None, _) if has_cuda() || self.subject.kind == SubjectKind::Paste => {
+                Ok(Severity::Error)
+            }
             (_, Some(_)) if self.stays_on_cpu() => Ok(Severity::Warning),
             (_, Some(_)) => Ok(Severity::Error),
             (Some(_), None) if is_meant() && !self.stays_on_cpu() => Ok(Severity::Warning),

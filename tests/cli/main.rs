@@ -4,6 +4,7 @@ mod archives;
 mod compose;
 mod compose_differential;
 mod compose_generator;
+mod diagnose;
 mod docker;
 mod docker_files;
 mod environment;

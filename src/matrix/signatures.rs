@@ -1,0 +1,87 @@
+//! Error messages, and the causes that they point to.
+
+use std::collections::BTreeMap;
+
+use super::prelude::*;
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+pub struct Signatures {
+    /// For each rule, the command that confirms its findings.
+    pub confirm: BTreeMap<String, String>,
+    /// Patterns that several rows share, written `{{name}}` there.
+    pub shared: BTreeMap<String, String>,
+    pub failures: Vec<Signature>,
+    pub noise: Vec<Noise>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+pub struct Signature {
+    pub rule: String,
+    pub weight: Weight,
+    /// A regular expression over the text, which is in lower case and single-spaced.
+    pub text: String,
+    /// Another that must match somewhere too.
+    pub with: Option<String>,
+    /// One that must not.
+    pub unless: Option<String>,
+    pub cause: String,
+    pub cure: String,
+    /// In place of the rule's own command.
+    pub confirm: Option<String>,
+    pub checked: Checked,
+    pub source: String,
+}
+
+/// How far a message goes to show its cause.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Weight {
+    /// One of several causes.
+    Possible,
+    /// The usual cause.
+    Likely,
+    /// The message is the cause, but a workload can carry on after it.
+    Stated,
+    /// The message is the cause, and the workload has stopped.
+    Fatal,
+}
+
+/// A message that looks like a failure and is none.
+#[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
+pub struct Noise {
+    pub text: String,
+    pub meaning: String,
+    pub checked: Checked,
+    pub source: String,
+}
+
+impl Signatures {
+    pub fn expand(&self, pattern: &str) -> String {
+        let shared = self.shared.iter().filter(|_| pattern.contains("{{"));
+        shared.fold(pattern.into(), |pattern: String, (name, part)| {
+            pattern.replace(&format!("{{{{{name}}}}}"), &format!("(?:{part})"))
+        })
+    }
+}
+
+#[test]
+fn every_pattern_compiles_and_every_rule_can_be_confirmed() {
+    let matrix = Matrix::default();
+    let table = matrix.signatures();
+    let of_rows = table
+        .failures
+        .iter()
+        .flat_map(|row| [Some(&row.text), row.with.as_ref(), row.unless.as_ref()]);
+    for pattern in of_rows.flatten().chain(table.noise.iter().map(|row| &row.text)) {
+        crate::model::compile(&table.expand(pattern)).unwrap();
+        let letters = pattern.replace(r"\S", "");
+        assert!(
+            !letters.contains(|c: char| c.is_uppercase() || c == '`'),
+            "{pattern} cannot match"
+        );
+    }
+    let of_issues = matrix.known_issues().iter().filter_map(|issue| issue.rule.as_ref());
+    for rule in table.failures.iter().map(|row| &row.rule).chain(of_issues) {
+        assert!(table.confirm.contains_key(rule), "{rule}");
+    }
+}
