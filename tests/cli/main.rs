@@ -13,4 +13,6 @@ mod fixtures;
 mod gpu;
 mod lookup;
 mod registry;
+mod rules_hardware;
+mod rules_launch;
 mod support;
