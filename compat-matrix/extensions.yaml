@@ -1,6 +1,6 @@
 # Packages whose installation from source compiles CUDA code.
 - {package: flash-attn, repository: flash-attention, source_on_pypi: true, may_download: true, own_archs: true, skipped_by: FLASH_ATTENTION_SKIP_CUDA_BUILD, checked: source, source: "Dao-AILab/flash-attention:setup.py"}
-- {package: mamba-ssm, repository: mamba, source_on_pypi: true, may_download: true, own_archs: true, skipped_by: MAMBA_SKIP_CUDA_BUILD, checked: source, source: "state-spaces/mamba:setup.py"}
+- {package: mamba-ssm, repository: mamba, versions: "<2.3", source_on_pypi: true, may_download: true, own_archs: true, skipped_by: MAMBA_SKIP_CUDA_BUILD, checked: source, source: "state-spaces/mamba:setup.py"}
 - {package: causal-conv1d, repository: causal-conv1d, source_on_pypi: true, may_download: true, own_archs: true, skipped_by: CAUSAL_CONV1D_SKIP_CUDA_BUILD, checked: source, source: "Dao-AILab/causal-conv1d:setup.py"}
 - {package: apex, repository: apex, only_with: [--cuda_ext, APEX_CUDA_EXT=1], needs_same_minor: true, checked: source, source: "NVIDIA/apex:setup.py"}
 - {package: detectron2, repository: detectron2, only_with: [FORCE_CUDA=1], otherwise_cpu_only: true, checked: source, source: "facebookresearch/detectron2:setup.py"}

@@ -3,6 +3,7 @@
 
 mod environment;
 mod image;
+mod lint;
 mod timing;
 
 use std::process::ExitCode;
@@ -11,7 +12,12 @@ use std::process::ExitCode;
 type Outcome = Result<bool, &'static str>;
 type Comparison = (&'static str, fn() -> Outcome);
 
-const COMPARISONS: &[Comparison] = &[("env", environment::compare), ("image", image::compare)];
+const COMPARISONS: &[Comparison] = &[
+    ("lint", lint::one_project),
+    ("monorepo", lint::many_projects),
+    ("env", environment::compare),
+    ("image", image::compare),
+];
 
 fn main() -> ExitCode {
     let chosen: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

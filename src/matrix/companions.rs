@@ -85,7 +85,7 @@ impl Matrix {
         corrected.map(|row| row.torch.clone()).or_else(declared)
     }
 
-    /// The companion's newest release that works with this torch.
+    /// The companion's release that was made for this torch, or else the newest that takes it.
     pub fn release_for_torch(
         &self,
         package: &str,
@@ -95,7 +95,11 @@ impl Matrix {
         let mut fitting = releases.filter(|(version, run)| {
             self.torch_for(package, version, Some(run)).is_some_and(|range| range.contains(torch))
         });
-        fitting.next().map(|(version, _)| version)
+        // A later release that also takes this torch is built for a newer CUDA.
+        let made_for_it = fitting.clone().filter(|(version, run)| {
+            self.torch_behind(package, version, run).is_some_and(|behind| behind.version == *torch)
+        });
+        made_for_it.last().or_else(|| fitting.next()).map(|(version, _)| version)
     }
 
     /// The torch that a companion's release was built with: the oldest that it works with.

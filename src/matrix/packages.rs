@@ -30,7 +30,7 @@ pub struct Releases {
 }
 
 impl PackageReleases {
-    pub fn newest_first(&self) -> impl Iterator<Item = (PackageVersion, &Releases)> {
+    pub fn newest_first(&self) -> impl Iterator<Item = (PackageVersion, &Releases)> + Clone {
         self.releases.iter().rev().flat_map(|run| {
             run.versions.rsplit(' ').filter_map(move |version| Some((version.parse().ok()?, run)))
         })
@@ -54,6 +54,9 @@ pub struct Extension {
     pub package: String,
     /// The name of its repository.
     pub repository: String,
+    /// Where only some releases compile, those. Then only a pinned one is known to.
+    #[schemars(with = "Option<String>")]
+    pub versions: Option<pep440_rs::VersionSpecifiers>,
     /// Whether PyPI has it as source only.
     #[serde(default)]
     pub source_on_pypi: bool,

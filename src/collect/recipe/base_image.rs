@@ -269,14 +269,16 @@ impl<'a> Base<'a> {
         let channel = if from_conda { Channel::Unknown } else { Channel::TorchIndex };
         self.add_package("torch", version.as_deref(), Some(&cuda), channel);
         self.add_package("numpy", None, None, Channel::Unknown);
-        let torchvision =
-            release.and_then(|torch| self.matrix.release_for_torch("torchvision", &torch.version));
-        self.add_package(
-            "torchvision",
-            torchvision.map(|version| version.to_string()).as_deref(),
-            Some(&cuda),
-            channel,
-        );
+        for companion in ["torchvision", "torchaudio"] {
+            let version =
+                release.and_then(|torch| self.matrix.release_for_torch(companion, &torch.version));
+            self.add_package(
+                companion,
+                version.map(|v| v.to_string()).as_deref(),
+                Some(&cuda),
+                channel,
+            );
+        }
     }
 
     fn ngc(&mut self) {

@@ -46,7 +46,12 @@ impl<'a> Session<'_, 'a> {
                 Source::Folder(path) => in_place(&shell.resolve(path)),
                 _ => None,
             };
-            if let Some(row) = row {
+            let compiles = |row: &&Extension| {
+                row.versions
+                    .as_ref()
+                    .is_none_or(|range| requirement.pin().is_some_and(|pin| range.contains(pin)))
+            };
+            if let Some(row) = row.filter(compiles) {
                 requirement.value.name = row.package.clone();
                 builds.push(requirement.with((row.package.clone(), Some(row))));
             } else {
@@ -106,7 +111,10 @@ impl<'a> Session<'_, 'a> {
                 .or_insert(build.with(Package { name: name.clone(), ..Package::default() }))
                 .value;
             package.channel = Channel::Custom;
-            if !is_asked && has(|row| row.otherwise_cpu_only) && self.startup.is_none() {
+            // Without a compiler in the image, nobody meant it to have CUDA code.
+            let could_compile =
+                self.machine.stack.nvcc.present().is_some() && self.startup.is_none();
+            if !is_asked && has(|row| row.otherwise_cpu_only) && could_compile {
                 package.variant = Some(build.implies(Variant::Cpu).doubted(Some(
                     "it compiles its CUDA code only if the build has a GPU, which is rare",
                 )));

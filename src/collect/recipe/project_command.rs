@@ -242,13 +242,16 @@ impl Session<'_, '_> {
                     true
                 })
             }
+            (None, _) if request.has(&["--frozen", "--locked"]) => Ok(false),
             (None, Some(file)) => {
                 pyproject::add_to(&mut request, &file, installer, &selection, target)
             }
             (None, None) => Ok(false),
         };
         if self.ledger.note(outcome) != Some(true) {
-            request.unread.push(program.with(files::join(&shell.directory, "pyproject.toml")));
+            let needed =
+                if request.has(&["--frozen", "--locked"]) { lock_name } else { "pyproject.toml" };
+            request.unread.push(program.with(files::join(&shell.directory, needed)));
         }
         let left_out = request.values(&["--no-install-package"]);
         request.requirements.retain(|requirement| !left_out.contains(&requirement.name));

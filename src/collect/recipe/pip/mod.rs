@@ -223,9 +223,8 @@ impl Step<'_> {
                 old.version.as_ref().is_some_and(|v| !d.requirement.specifiers.contains(v))
             });
             let through = through.and_then(|demand| demand.by.clone());
-            let deliberate = through.is_none()
-                && asked.is_some()
-                && (is_typed_out || package.channel == Channel::TorchIndex);
+            let deliberate =
+                asked.is_some() && (is_typed_out || package.channel == Channel::TorchIndex);
             recipe.replacements.push(Replacement {
                 old: old.clone(),
                 new: package.clone(),

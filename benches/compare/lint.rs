@@ -1,0 +1,64 @@
+//! `lint` against Compose merely reading the same project, and on a large repository.
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use crate::timing::{measure, program, target};
+
+const PROJECT: &str = "examples/gpu-too-new/broken";
+const PROJECTS: usize = 1000;
+
+fn lint(folder: &Path, paths: &[&str]) -> Command {
+    let mut command = program();
+    command
+        .current_dir(folder)
+        .arg("lint")
+        .args(paths)
+        .args(["--gpu", "H100", "--driver", "550.120"]);
+    command
+}
+
+/// Makes sure that what is timed really follows each Dockerfile to its torch.
+fn assert_finds(command: &mut Command, count: usize) {
+    let report = command.output().expect("cannot start it").stdout;
+    assert_eq!(
+        String::from_utf8_lossy(&report).matches("error[gpu-arch-unsupported]").count(),
+        count
+    );
+}
+
+pub fn one_project() -> crate::Outcome {
+    let compose = std::env::var("BENCH_COMPOSE").unwrap_or("docker compose".into());
+    let config = || {
+        let mut words = compose.split(' ');
+        let mut command = Command::new(words.next().unwrap_or_default());
+        command.args(words).arg("config").current_dir(PROJECT);
+        command
+    };
+    if !config().output().is_ok_and(|run| run.status.success()) {
+        return Err("install Docker Compose, or set BENCH_COMPOSE to its command");
+    }
+    assert_finds(&mut lint(PROJECT.as_ref(), &[]), 1);
+    let ours = measure("gpu-preflight lint", 201, || lint(PROJECT.as_ref(), &[]));
+    let theirs = measure("docker compose config", 31, config);
+    let ratio = theirs.time.div_duration_f64(ours.time);
+    Ok(target(&format!("at least 10 times faster ({ratio:.1})"), ratio >= 10.0))
+}
+
+pub fn many_projects() -> crate::Outcome {
+    let root = tempfile::tempdir().map_err(|_| "a writable temporary folder")?;
+    for number in 0..PROJECTS {
+        let folder = root.path().join(format!("project-{number}"));
+        std::fs::create_dir(&folder).expect("cannot make a folder");
+        for file in Path::new(PROJECT).read_dir().expect("no example").flatten() {
+            std::fs::copy(file.path(), folder.join(file.file_name())).expect("cannot copy");
+        }
+    }
+    assert_finds(&mut lint(root.path(), &["."]), PROJECTS);
+    let cost = measure("gpu-preflight lint, 1,000 projects", 7, || lint(root.path(), &["."]));
+    Ok(target(
+        "under 1 s and 100 MB",
+        cost.time < Duration::from_secs(1) && cost.peak_megabytes < 100.0,
+    ))
+}
