@@ -36,7 +36,8 @@ shared:
   cuda-started: 'is cuda available ?: true|cuda\.is_available\(\)\)?.? ?:? true|cuda available ?: true'
   container: 'docker|container|compose|kubectl|podman|root@[0-9a-f]{12}'
   no-gpu: 'no cuda gpus are available|no cuda-capable device|cuda_error_no_device|cudaerrornodevice'
-  no-driver: 'found no nvidia driver|libcuda\.so(\.1)?.?:? (cannot open|cannot found|not found)|cannot load libcuda|libnvidia-ml\.so\S* cannot open|nvml shared library not found|unable to find libcuda|failed to infer device type'
+  no-driver: 'found no nvidia driver|libcuda\.so(\.1)?.?:? (cannot open|cannot found|not found)|cannot load libcuda|libnvidia-ml\.so\S* cannot open|nvml shared library not found|unable to find libcuda|failed to infer device type|unknown error \(303\)|kernel driver does not appear to be running'
+  unavailable: 'is cuda available ?: (false|no)|cuda\.is_available\(\)[^a-z]{0,8}(is |returns )?false|cuda available ?: false'
   small-shm: 'shm 64m |shmsize.{0,3} ?67108864|64m .{0,24}/dev/shm|shmem allocation limit is set to the default'
   gpu-package: 'torch|tensorflow|jax|onnxruntime|xformers|triton|cupy|vllm|nvidia-|paddle'
   cuda-library: 'lib(cudart|cublas|cudnn|cufft|curand|cusolver|cusparse|cupti|cufile|nccl|nvrtc|nvjitlink|nvtoolsext|nvshmem|npp)'
@@ -217,6 +218,7 @@ failures:
   - rule: host-not-ready
     weight: likely
     text: 'cuda unknown error|cuda_error_unknown|cuinit.{0,30}(999|unknown error)|error 999|cuda driver initialization failed|nvidia.uvm.{0,40}(no such|not found|failed)'
+    unless: '{{no-driver}}'
     cause: "the driver's unified-memory module is missing or stuck, as after a suspend"
     cure: "run `sudo rmmod nvidia_uvm; sudo modprobe nvidia_uvm`, or reboot"
     confirm: "ls -l /dev/nvidia*"
@@ -277,8 +279,8 @@ failures:
   # GPUs that are absent or hidden.
   - rule: gpu-hidden
     weight: stated
-    text: '{{no-gpu}}'
-    with: 'cuda_visible_devices(=|: | is set to |''\] = )["'']?(-1|[1-9]|all|none|["'' ])|cuda_visible_devices is set to an empty'
+    text: '{{no-gpu}}|{{unavailable}}'
+    with: 'echo .cuda_visible_devices (-1|[1-9])\b|cuda_visible_devices(=|: | is set to |''\] = )["'']?(-1|[1-9]|all|none|["'' ])|cuda_visible_devices is set to an empty'
     unless: 'found no nvidia driver'
     cause: "CUDA_VISIBLE_DEVICES hides the GPUs"
     cure: "unset it; in a container, the granted GPUs are numbered from 0"
@@ -337,6 +339,15 @@ failures:
     cure: "start it with `--gpus all`, or add `gpus: all` to the service"
     checked: metadata
     source: "PyPI:torch==2.11.0"
+  - rule: gpu-not-requested
+    weight: likely
+    text: '{{unavailable}}'
+    with: 'nvidia driver version ?: could not collect'
+    unless: '\+cpu|cpuonly|build pytorch ?: (none|could not)'
+    cause: "no driver is in sight: the container was started without a GPU"
+    cure: "start it with `--gpus all`, or add `gpus: all` to the service; outside a container, install the driver"
+    checked: metadata
+    source: "PyPI:torch==2.11.0"
   - rule: gpu-hidden
     weight: likely
     text: '{{no-gpu}}'
@@ -368,6 +379,15 @@ failures:
     confirm: "pip list"
     checked: recalled
     source: "jax-ml/jax:jax/_src/xla_bridge.py"
+  - rule: cpu-only-build
+    weight: possible
+    text: '{{unavailable}}'
+    with: '\+cpu|cpuonly|build pytorch ?: (none|could not)|[a-z]:\\[a-z]'
+    unless: '\+cu\d|build pytorch ?: \d'
+    cause: "this torch is a CPU build"
+    cure: "install a CUDA build: `gpu-preflight matrix show --gpu NAME --driver VERSION` lists those that fit"
+    checked: metadata
+    source: "PyPI:torch==2.11.0"
   - rule: gpu-arch-unsupported
     weight: fatal
     text: 'no kernel image is available|no_binary_for_gpu|nokernelimagefordevice'
@@ -528,6 +548,31 @@ failures:
     cure: "read the lines above this one, where the framework says which"
     checked: metadata
     source: "PyPI:torch==2.11.0"
+  # Known defects, where the text does not show the stack.
+  - rule: known-issue
+    weight: likely
+    text: 'invalid value for --gpu-architecture'
+    cause: "this build's run-time compiler is older than the GPU"
+    cure: "install a build for a newer CUDA"
+    checked: source
+    source: "https://github.com/pytorch/pytorch/issues/87595"
+  - rule: known-issue
+    weight: likely
+    text: 'illegal memory access'
+    with: 'cholesky|potrf'
+    unless: 'torch\S*( version:)?[ =]+2\.'
+    cause: "this is the crash in MAGMA's batched Cholesky, which older torch has"
+    cure: "move to torch 1.10.2+cu113 or later, or run the factorisation on the CPU"
+    checked: source
+    source: "https://github.com/pytorch/pytorch/issues/26996"
+  - rule: known-issue
+    weight: possible
+    text: 'cufft_internal_error'
+    unless: '\+cu1(18|[23]\d)|driver version|gpu \d'
+    cause: "this is the failure of cuFFT before CUDA 11.8 on sm_89"
+    cure: "install a build for cu118 or later"
+    checked: source
+    source: "https://github.com/pytorch/pytorch/issues/88038"
   # Memory.
   - rule: shm-too-small
     weight: fatal

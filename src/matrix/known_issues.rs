@@ -1,7 +1,7 @@
 //! Documented defects of published builds.
 
 use super::prelude::*;
-use crate::model::{Capability, Quirk, Variant};
+use crate::model::{Capability, Gpu, Quirk, Variant};
 
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 pub struct KnownIssue {
@@ -57,4 +57,15 @@ pub struct Conditions {
 pub enum Format {
     Wheel,
     Conda,
+}
+
+impl Conditions {
+    pub fn names_gpu(&self) -> bool {
+        !self.capabilities.is_empty() || self.gpu.is_some()
+    }
+
+    pub fn is_about(&self, gpu: &Gpu) -> bool {
+        gpu.capability.is_some_and(|own| self.capabilities.contains(&own))
+            || gpu.name.split([' ', '-']).any(|word| Some(word) == self.gpu.as_deref())
+    }
 }

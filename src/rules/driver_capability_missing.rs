@@ -118,7 +118,12 @@ fn needs(cx: &Context) -> Vec<Need> {
     let framework =
         stack.cuda_users().first().map(|(package, _)| package.with(package.to_string()));
     let cuda = workload.chooses_cuda.as_ref().map(|choice| named(choice, "this use of CUDA"));
-    let cuda = cuda.or(framework).or_else(|| workload.server.clone());
+    let cuda = cuda.or(framework).or_else(|| workload.server.clone()).or_else(|| {
+        // A monitor on a CUDA image needs no more than nvidia-smi.
+        let is_monitor = workload.mention(&["nvidia-smi", "nvml", "exporter", "nvtop"]).is_some();
+        let toolkit = stack.toolkit.present().filter(|_| !is_monitor)?;
+        Some(toolkit.with("the image's CUDA".to_owned()).doubted(Some("it may never use CUDA")))
+    });
     let smi = workload.nvidia_smi.as_ref().map(|command| named(command, "nvidia-smi"));
     let nvml = smi.or_else(|| workload.server.clone().filter(|server| server.value == "vllm"));
     let needs = [

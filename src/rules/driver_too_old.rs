@@ -1,4 +1,4 @@
-use super::image_requirement_unmet::machine;
+use super::image_requirement_unmet::{self, machine};
 use super::requirement::{Verdict, evaluate};
 use super::{Context, Outcome, Rule, Unchecked, advice, missing};
 use crate::finding::{Finding, Severity};
@@ -17,7 +17,7 @@ professional GPUs it lifts the floor, and this rule is silent. A GeForce cannot 
 container toolkit may activate it all the same, and CUDA then fails with error 804: a warning.
 
 Upgrade the host's driver, or install a build for an older CUDA.",
-    yields_to: &["driver-gpu-mismatch", "image-requirement-unmet"],
+    yields_to: &["driver-gpu-mismatch"],
     check,
 };
 
@@ -65,6 +65,11 @@ fn check(cx: &Context) -> Outcome {
     let release = release.ok_or_else(|| missing(format!("CUDA {} is not in the matrix", *cuda)))?;
     let floor = release.floor(cx.host.windows_driver);
     let compat = compat(cx);
+    // A package's CUDA is a cause of its own. The image's is the one that its requirement names.
+    let is_about_image = package.is_none() || !driver.surely_below(floor);
+    if is_about_image && (image_requirement_unmet::RULE.check)(cx).is_ok_and(|f| !f.is_empty()) {
+        return Err(Unchecked::NotApplicable);
+    }
     if !driver.surely_below(floor) {
         return Ok(refused_compat(cx, driver, &compat).into_iter().collect());
     }

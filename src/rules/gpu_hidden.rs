@@ -11,6 +11,7 @@ Inside a container, the granted GPUs are numbered from 0, whatever their numbers
 `device_ids: [\"1\"]` with `CUDA_VISIBLE_DEVICES=1` leaves CUDA nothing, though `nvidia-smi` still
 shows the GPU. So does an empty value, which is what `${UNSET}` becomes. CUDA stops at the first
 entry that names no GPU, and it knows no `all`. Choose GPUs in the request, and drop the variable.
+WSL2 is the exception: it gives every container all GPUs, so there the variable does the choosing.
 
 With `runtime: nvidia` and no device request, `NVIDIA_VISIBLE_DEVICES` is the request: `none`,
 `void`, an empty value, or no value in an image that is not built on CUDA, grants no GPU.",

@@ -1,6 +1,6 @@
 use super::{Context, Outcome, Rule, Unchecked};
 use crate::finding::{Finding, Severity};
-use crate::model::{Fact, SubjectKind};
+use crate::model::{Fact, Launch, Mount, Provider, SubjectKind};
 
 pub static RULE: Rule = Rule {
     id: "gpu-not-requested",
@@ -24,7 +24,8 @@ compose file gives the same service a GPU.",
 
 fn check(cx: &Context) -> Outcome {
     let (launch, subject) = (cx.launch()?, cx.subject);
-    if cx.gpu_request().is_some() {
+    let bare_node = bare_node(cx, launch);
+    if cx.gpu_request().is_some() && bare_node.is_none() {
         return Ok(vec![]);
     }
     let intent = cx.cuda_intent().or_else(|| idle_variable(cx));
@@ -33,8 +34,9 @@ fn check(cx: &Context) -> Outcome {
     if subject.has_gpu_twin || launch.generic_gpu.is_some() || by_default {
         return Ok(vec![]);
     }
-    let (place, text) = match &launch.runtime {
-        Some(name) if !name.is_empty() => {
+    let (place, text) = match (bare_node, &launch.runtime) {
+        (Some(node), _) => (node.with(()), "a device node comes without the driver".into()),
+        (_, Some(name)) if !name.is_empty() => {
             (name.with(()), format!("the runtime is `{}`, with no device request", name.value))
         }
         _ => (Fact::declared((), subject.origin.clone()), "it has no GPU request".into()),
@@ -51,6 +53,21 @@ fn check(cx: &Context) -> Outcome {
         .because(&intent, &intent.value)
         .symptom("Found no NVIDIA driver on your system, or it quietly runs on the CPU");
     Ok(vec![finding.help(help)])
+}
+
+/// A `/dev/nvidia*` node, where nothing brings the driver's libraries with it.
+fn bare_node<'a>(cx: &Context, launch: &'a Launch) -> Option<&'a Fact<String>> {
+    let is_library_mount = |mount: &Fact<Mount>| {
+        ["nvidia", "cuda", "/lib"].iter().any(|word| mount.target.contains(word))
+    };
+    let mut copies =
+        cx.subject.stack.libraries.iter().flat_map(|l| l.found.iter().chain(&l.others));
+    let has_libraries = !launch.granting_requests().is_empty()
+        || launch.nvidia_runtime().is_some()
+        || cx.has_default_nvidia_runtime()
+        || launch.mounts.iter().any(is_library_mount)
+        || copies.any(|library| library.provider == Provider::BakedDriver);
+    launch.devices.iter().find(|path| path.starts_with("/dev/nvidia") && !has_libraries)
 }
 
 /// A service's own `NVIDIA_VISIBLE_DEVICES`, which only NVIDIA's runtime reads.

@@ -1,6 +1,6 @@
 use super::{Context, Outcome, Rule, Unchecked};
 use crate::finding::{Finding, Severity};
-use crate::model::{DeviceCount, DeviceRequest, Fact, LIBRARY_CAPABILITIES};
+use crate::model::{DeviceCount, DeviceRequest, Fact, LIBRARY_CAPABILITIES, Version};
 
 pub static RULE: Rule = Rule {
     id: "gpu-request-invalid",
@@ -112,8 +112,7 @@ fn unknown_id(request: &Fact<DeviceRequest>) -> Option<Finding> {
 }
 
 fn grants_nothing(cx: &Context, request: &Fact<DeviceRequest>) -> Option<Finding> {
-    let is_old =
-        |version: &Fact<crate::model::Version>| version.value < crate::model::Version::new(27, 3);
+    let is_old = |version: &Fact<Version>| version.value < Version::new(27, 3);
     let engine = cx.host.engine.as_ref().and_then(|engine| engine.version.as_ref());
     let is_zero = request.count == Some(DeviceCount::Exactly(0)) && request.device_ids.is_empty();
     if !is_zero || engine.is_some_and(is_old) || cx.stays_on_cpu() {

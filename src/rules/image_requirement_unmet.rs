@@ -1,7 +1,7 @@
 use super::requirement::{Machine, Verdict, evaluate};
 use super::{Context, Outcome, Rule, Unchecked, advice, missing};
 use crate::finding::{Finding, Severity};
-use crate::model::{Fact, Gpu, GpuPath, Version};
+use crate::model::{Basis, Fact, Gpu, GpuPath, Version};
 
 pub static RULE: Rule = Rule {
     id: "image-requirement-unmet",
@@ -68,8 +68,8 @@ fn expressions(cx: &Context) -> Vec<Fact<String>> {
     // From files alone, a missing variable may only be one that could not be predicted.
     let is_blank = subject.variable(MAIN_VARIABLE).map(|expression| expression.is_empty());
     let legacy = subject.variable("CUDA_VERSION").and_then(|cuda| {
-        is_blank.unwrap_or(cuda.basis >= crate::model::Basis::Declared).then_some(())?;
-        let doubt = is_blank.is_none() && cuda.basis < crate::model::Basis::Read;
+        is_blank.unwrap_or(cuda.basis >= Basis::Declared).then_some(())?;
+        let doubt = is_blank.is_none() && cuda.basis < Basis::Read;
         let expression = cuda.with(format!("cuda>={}", Version::leading(cuda)?.truncated(2)));
         Some(expression.doubted(doubt.then_some("the base image may set NVIDIA_REQUIRE_CUDA")))
     });

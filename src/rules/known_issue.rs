@@ -51,8 +51,8 @@ fn severity(cx: &Context, issue: &KnownIssue, is_used: bool) -> Option<Severity>
         });
     }
     cx.stakes().ok()?;
-    let names_gpu = !issue.when.capabilities.is_empty() || issue.when.gpu.is_some();
-    let is_likely = is_used || names_gpu && !issue.one_report || issue.when.extra.is_some();
+    let is_likely =
+        is_used || issue.when.names_gpu() && !issue.one_report || issue.when.extra.is_some();
     Some(if is_likely { Severity::Warning } else { Severity::Note })
 }
 
@@ -67,12 +67,8 @@ pub fn matches(cx: &Context, when: &Conditions) -> Option<Vec<Fact<String>>> {
         let found = stack.recipe.quirks.iter().find(|found| found.value == quirk)?;
         evidence.push(found.with("this step brings it about".into()));
     }
-    if !when.capabilities.is_empty() || when.gpu.is_some() {
-        let gpu = cx.granted_gpus().into_iter().find(|gpu| {
-            let has_word = |word: &String| gpu.name.split([' ', '-']).any(|own| own == word);
-            let is_listed = gpu.capability.is_some_and(|own| when.capabilities.contains(&own));
-            is_listed || when.gpu.as_ref().is_some_and(has_word)
-        })?;
+    if when.names_gpu() {
+        let gpu = cx.granted_gpus().into_iter().find(|gpu| when.is_about(gpu))?;
         evidence.push(gpu.with(format!("the GPU is {}", gpu.name)));
     }
     if let Some(first) = &when.glibc_from {

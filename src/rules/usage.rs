@@ -3,8 +3,8 @@
 use super::{Context, Unchecked, missing};
 use crate::finding::{Finding, Severity};
 use crate::model::{
-    Basis, Capability, Channel, Fact, Gpu, GpuPath, Grant, Launch, Presence, SubjectKind, Variant,
-    Version, visible_entries,
+    Basis, Capability, Channel, Fact, Gpu, GpuPath, Grant, ImageRef, Launch, Presence, SubjectKind,
+    Trial, Variant, Version, entry_index, visible_entries,
 };
 
 pub const CUDA_VISIBLE_DEVICES: &str = "CUDA_VISIBLE_DEVICES";
@@ -66,6 +66,21 @@ impl<'a> Context<'a> {
             .or_else(|| server.map(|server| server.with(format!("it starts {}", server.value))))
             .or_else(|| package.map(|p| p.with(format!("{} is a CUDA build", p.value))))
             .or_else(|| toolkit.map(|t| t.with(format!("the image has CUDA {}", t.value))))
+            .or_else(|| self.cuda_tag())
+    }
+
+    /// The tag of an image that is otherwise unknown, such as `v1.2-cuda`.
+    fn cuda_tag(&self) -> Option<Fact<String>> {
+        let image = self.subject.image.as_ref().filter(|_| !self.knows_image())?;
+        let tag = ImageRef::parse(image)?.tag?;
+        let words: Vec<_> = tag.split(['-', '_']).collect();
+        let names_cuda = |word: &&str| {
+            word.starts_with("cuda")
+                || Variant::from_label(word).is_some_and(|v| v.cuda().is_some())
+        };
+        let is_denied = words.iter().any(|word| matches!(*word, "no" | "without" | "cpu"));
+        (words.iter().any(names_cuda) && !is_denied)
+            .then(|| image.implies("the tag names a CUDA build".into()))
     }
 
     fn has_cpu_build(&self) -> bool {
@@ -162,7 +177,7 @@ impl<'a> Context<'a> {
     /// Whether it is a container that the engine has already started.
     pub fn has_started(&self) -> bool {
         let trial = self.subject.launch.as_ref().and_then(|launch| launch.trial.as_deref());
-        self.subject.kind == SubjectKind::Container && trial == Some(&crate::model::Trial::Granted)
+        self.subject.kind == SubjectKind::Container && trial == Some(&Trial::Granted)
     }
 
     /// A platform that no rule knows, such as `ROCm`.
@@ -196,7 +211,7 @@ impl<'a> Context<'a> {
 /// Whether an id in a request, such as `1`, `1:0` or the start of a UUID, means this GPU.
 pub fn names_gpu(id: &str, index: usize, gpu: &Gpu) -> bool {
     let by_uuid = gpu.uuid.as_ref().is_some_and(|uuid| uuid.starts_with(id));
-    by_uuid || crate::model::entry_index(id) == Some(index)
+    by_uuid || entry_index(id) == Some(index)
 }
 
 impl Finding {

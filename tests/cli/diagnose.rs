@@ -62,6 +62,11 @@ compiler-missing RuntimeError: Failed to find C compiler. Please specify via CC 
 cudnn-mismatch RuntimeError: cuDNN version incompatibility: PyTorch was compiled against (9, 1, 0)
 shm-too-small NCCL WARN Error while creating shared memory segment /dev/shm/nccl-a1 (size 9637888)
 shm-too-small RuntimeError: CUDA error: an illegal memory access was encountered\n"ShmSize": 67108864,
+gpu-not-requested failed call to cuInit: UNKNOWN ERROR (303)
+gpu-not-requested PyTorch version: 2.4.0+cu121\nIs CUDA available: False\nNvidia driver version: Could not collect
+cpu-only-build C:\app> pip list\ntorch 2.5.1\n>>> torch.cuda.is_available()\nFalse
+known-issue RuntimeError: cuFFT error: CUFFT_INTERNAL_ERROR\nGPU 0: NVIDIA GeForce RTX 4090
+vram-low RuntimeError: CUBLAS_STATUS_INTERNAL_ERROR when calling cublasSgemm\nGPU 0: Tesla T4
 vram-low torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.
 vram-low RuntimeError: CUDA error: CUBLAS_STATUS_NOT_INITIALIZED when calling `cublasCreate(handle)`
 known-issue ImportError: libtorch_cpu.so: undefined symbol: iJIT_NotifyEvent

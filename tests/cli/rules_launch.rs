@@ -26,6 +26,8 @@ fn a_cuda_workload_must_ask_for_a_gpu() {
             ("", unasked),
             ("privileged: true", unasked),
             ("runtime: ${RUNTIME:-runc}", unasked),
+            ("devices: [/dev/nvidia0]", unasked),
+            ("devices: [/dev/nvidia0]\nvolumes: ['/opt/driver:/usr/local/nvidia']", ""),
             ("runtime: nvidia", ""),
             ("deploy: {resources: {reservations: {devices: [{capabilities: [compute]}]}}}", ""),
             ("command: serve --device cpu", ""),
@@ -42,6 +44,15 @@ fn a_cuda_workload_must_ask_for_a_gpu() {
             ("environment: {NVIDIA_VISIBLE_DEVICES: all}", unasked),
         ],
     );
+}
+
+#[test]
+fn the_tag_of_an_unknown_image_can_show_a_cuda_workload() {
+    for (tag, count) in [("v2-cuda", 1), ("cu124", 1), ("v2", 0), ("no-cuda", 0), ("current", 0)] {
+        let compose = format!("services:\n  app: {{image: 'example.org/app:{tag}'}}\n");
+        let run = lint(&Project::new(&[("compose.yaml", &compose)]), "", "");
+        assert_eq!(run.alarms().len(), count, "{tag}");
+    }
 }
 
 #[test]
@@ -158,7 +169,7 @@ fn capabilities_in_a_request_replace_the_variable() {
             (&format!("gpus: [{{capabilities: [compute]}}]\n{all}\n{encode}"), missing),
             (&format!("devices: [nvidia.com/gpu=all]\n{encode}"), ""),
             ("gpus: [{capabilities: [utility]}]\ncommand: nvidia-smi", ""),
-            ("gpus: [{capabilities: [utility]}]\ncommand: app --device cuda", missing),
+            ("gpus: [{capabilities: [utility]}]\ncommand: app", missing),
             ("gpus: [{capabilities: [video]}]\ncommand: app --device cuda", ""),
             ("gpus: all\nenvironment: {NVIDIA_DRIVER_CAPABILITIES: gpu}", missing),
             ("gpus: all\nenvironment: {MUJOCO_GL: egl}", missing),

@@ -46,15 +46,15 @@ fn of_signature(cx: &Context, text: &Transcript, row: &Signature) -> Option<Susp
 fn of_defect(cx: &Context, text: &Transcript, issue: &KnownIssue) -> Option<Suspect> {
     let line = issue.signatures.iter().find_map(|words| text.find_words(words))?;
     let evidence = known_issue::matches(cx, &issue.when);
-    let names_gpu = !issue.when.capabilities.is_empty() || issue.when.gpu.is_some();
     let names_operation = || issue.operations.iter().any(|name| text.find_words(name).is_some());
     let score = match (issue.generic, &evidence) {
-        (true, _) if !names_gpu && !issue.operations.is_empty() && !names_operation() => {
+        (true, _)
+            if !issue.when.names_gpu() && !issue.operations.is_empty() && !names_operation() =>
+        {
             return None;
         }
         (_, Some(_)) | (false, _) => score::KNOWN_DEFECT,
-        (true, None) if fits_as_far_as_known(cx, &issue.when) => score::PARTLY_KNOWN_DEFECT,
-        (true, None) => return None,
+        (true, None) => partial_fit(cx, &issue.when)?,
     };
     let is_certain = !issue.generic && !issue.one_report && text.find("traceback|error:").is_some();
     let severity = if is_certain { Severity::Error } else { Severity::Warning };
@@ -64,9 +64,12 @@ fn of_defect(cx: &Context, text: &Transcript, issue: &KnownIssue) -> Option<Susp
     Some(Suspect { finding: evidence.iter().flatten().fold(finding, cite), score })
 }
 
-/// Whether the package is an affected one, and no known GPU speaks against the defect.
-fn fits_as_far_as_known(cx: &Context, when: &Conditions) -> bool {
-    let is_gpu_unknown = cx.host.gpus.iter().all(|gpu| gpu.capability.is_none());
-    let names_gpu = !when.capabilities.is_empty() || when.gpu.is_some();
-    (is_gpu_unknown || !names_gpu) && known_issue::matching_package(cx, when).is_some()
+/// The score where either the package or the GPU is an affected one, and the other is unknown.
+fn partial_fit(cx: &Context, when: &Conditions) -> Option<u32> {
+    if cx.subject.stack.packages.contains_key(when.package.as_ref()?) {
+        let is_gpu_unknown = cx.host.gpus.iter().all(|gpu| gpu.capability.is_none());
+        known_issue::matching_package(cx, when).filter(|_| is_gpu_unknown || !when.names_gpu())?;
+        return Some(score::DEFECT_OF_THIS_BUILD);
+    }
+    cx.host.gpus.iter().any(|gpu| when.is_about(gpu)).then_some(score::DEFECT_OF_THIS_GPU)
 }

@@ -18,8 +18,9 @@ mod score {
     pub const FATAL_MESSAGE: u32 = 100;
     pub const STATED_MESSAGE: u32 = 90;
     pub const FACTS_RULE_IT_OUT: u32 = 80;
-    pub const PARTLY_KNOWN_DEFECT: u32 = 65;
+    pub const DEFECT_OF_THIS_BUILD: u32 = 65;
     pub const LIKELY_MESSAGE: u32 = 60;
+    pub const DEFECT_OF_THIS_GPU: u32 = 50;
     pub const FACTS_WARN: u32 = 45;
     pub const POSSIBLE_MESSAGE: u32 = 30;
     pub const AGREEMENT: u32 = 40;
@@ -35,9 +36,11 @@ pub fn rank(cx: &Context, text: &Transcript, judgement: &mut Judgement) {
     let has_started = has_run || seen("cuda-started").is_some();
 
     let of_facts = std::mem::take(&mut judgement.findings).into_iter().chain(cpu_build(cx, text));
-    let is_refuted = |finding: &Finding| {
-        has_started
-            && matches!(finding.rule, "driver-too-old" | "driver-gpu-mismatch" | "cpu-only-build")
+    let is_refuted = |finding: &Finding| match finding.rule {
+        "driver-too-old" | "driver-gpu-mismatch" | "cpu-only-build" => has_started,
+        // A healthy job fills its GPU.
+        "vram-low" => !has_failed,
+        _ => false,
     };
     let mut suspects: Vec<_> = of_facts.filter(|f| !is_refuted(f)).map(from_facts).collect();
     let facts_end = suspects.len();

@@ -43,6 +43,10 @@ pub fn read(workload: &mut Workload) {
         let cpu = with(&["device=\"cpu\"", "device(\"cpu\")"]).map(|line| line.with(()));
         workload.chooses_cpu = workload.chooses_cpu.take().or(cpu);
     }
+    let codec = with(&["_nvenc", "_cuvid", "PyNvVideoCodec"]).map(|line| {
+        line.with("NVENC or NVDEC".to_owned()).doubted(Some("the program may fall back to the CPU"))
+    });
+    workload.video = workload.video.take().or(codec);
     let is_computed = |line: &Fact<String>| {
         let mut values = line.split("num_workers=").skip(1);
         values.any(|value| !value.starts_with(|c: char| c.is_ascii_digit()))
