@@ -24,6 +24,8 @@ mod library_missing;
 mod library_shadowed;
 mod list;
 mod loads;
+#[cfg(test)]
+mod measured_host_tests;
 mod needs;
 mod numpy_abi;
 mod ptx_jit_only;
