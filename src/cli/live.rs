@@ -15,7 +15,7 @@ pub struct CheckArgs {
     #[arg(long, value_enum, default_value_t, value_name = "PLACE", ignore_case = true)]
     pub smoke: SmokePlace,
     #[command(flatten)]
-    pub limit: SmokeLimit,
+    pub proof: SmokeOptions,
     #[command(flatten)]
     pub images: ImageOptions,
     #[command(flatten)]
@@ -50,6 +50,11 @@ pub struct ContainerArgs {
     /// Stream a container's whole file system where it cannot be read in place
     #[arg(long)]
     pub deep: bool,
+    /// Run the smoke test in a throw-away container like each; this takes some GPU memory
+    #[arg(long)]
+    pub smoke: bool,
+    #[command(flatten)]
+    pub proof: SmokeOptions,
     #[command(flatten)]
     pub host: HostOptions,
     #[command(flatten)]
@@ -68,8 +73,10 @@ pub struct EnvArgs {
 
 #[derive(Debug, Args)]
 pub struct SmokeArgs {
+    /// The Python environment whose libraries are tested; with none, that on PATH, else the system
+    pub path: Option<PathBuf>,
     #[command(flatten)]
-    pub limit: SmokeLimit,
+    pub proof: SmokeOptions,
     #[command(flatten)]
     pub output: OutputOptions,
 }
@@ -77,19 +84,25 @@ pub struct SmokeArgs {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 pub enum SmokePlace {
     #[default]
+    /// A kernel on each of this machine's GPUs
     Host,
+    /// The whole ladder, in a throw-away container for each service
+    Container,
     None,
 }
 
 #[derive(Debug, Args)]
-pub struct SmokeLimit {
-    /// How long the smoke test may take before the driver counts as hung
+pub struct SmokeOptions {
+    /// How long a step of the smoke test may take before it counts as hung
     #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = clap::value_parser!(u64).range(1..=3600))]
     smoke_timeout: u64,
+    /// Also test through the workload's own Python and torch
+    #[arg(long)]
+    pub framework: bool,
 }
 
-impl SmokeLimit {
-    pub fn duration(&self) -> Duration {
+impl SmokeOptions {
+    pub fn limit(&self) -> Duration {
         Duration::from_secs(self.smoke_timeout)
     }
 }

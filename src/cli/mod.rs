@@ -37,7 +37,7 @@ pub enum Command {
     Env(EnvArgs),
     /// Show this machine's driver, GPUs and engine
     Host(OutputOptions),
-    /// Run a kernel on each visible GPU, and verify its result
+    /// Run a kernel, cuBLAS, cuDNN and cuSOLVER on each visible GPU, and verify the results
     Smoke(SmokeArgs),
     /// Explain a pasted traceback, log, nvidia-smi or collect_env output
     Diagnose(DiagnoseArgs),

@@ -12,6 +12,7 @@ pub mod host;
 pub mod image_config;
 pub mod images;
 pub mod infer;
+mod interrupt;
 mod inventory;
 mod oci;
 pub mod paste;
@@ -35,7 +36,7 @@ fn root_cause(error: &dyn std::error::Error) -> String {
 pub fn run_as_child() -> Option<std::process::ExitCode> {
     let mut arguments = std::env::args_os().skip(1);
     match (arguments.next()?.to_str()?, arguments.next()?) {
-        (smoke::CHILD_ARGUMENT, folder) => smoke::run_child(folder.as_ref()),
+        (smoke::CHILD_ARGUMENT, plan) => smoke::run_child(&plan),
         (images::helper::CHILD_ARGUMENT, request) => images::helper::run_child(&request),
         _ => return None,
     }

@@ -5,20 +5,24 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::machine::{self, Survey};
-use crate::cli::CheckArgs;
+use crate::cli::{CheckArgs, SmokePlace};
 use crate::collect::compose::{self, Project};
 use crate::collect::docker::Daemon;
 use crate::collect::images::Images;
-use crate::collect::smoke::{self, View};
+use crate::collect::smoke::{self, Plan, View};
 use crate::error::Result;
 use crate::matrix::Matrix;
 use crate::model::{Engine, Subject};
 
 pub fn run(args: &CheckArgs, matrix: &Matrix) -> Result<ExitCode> {
     // The driver's start-up is most of the whole run, so everything else happens during it.
-    let wants_smoke =
-        args.smoke == crate::cli::SmokePlace::Host && args.host.description().is_empty();
-    let smoke = wants_smoke.then(|| smoke::start(View::Containers, args.limit.duration()));
+    let place = match args.smoke {
+        SmokePlace::Host if args.proof.framework => SmokePlace::Container,
+        place => place,
+    };
+    let wants_smoke = place == SmokePlace::Host && args.host.description().is_empty();
+    let smoke =
+        wants_smoke.then(|| smoke::start(View::Containers, Plan::default(), args.proof.limit()));
     let survey = Survey::start(&args.host, matrix)?;
     let project = load(args)?;
 
@@ -32,6 +36,12 @@ pub fn run(args: &CheckArgs, matrix: &Matrix) -> Result<ExitCode> {
     errors.extend(collected.errors);
     if let (Some(daemon), Some((engine, _))) = (&daemon, &engine) {
         try_requests(daemon, engine, &mut subjects);
+    }
+    if let Some(daemon) = daemon.as_ref().filter(|_| place == SmokePlace::Container) {
+        for subject in &mut subjects {
+            let image = image_of(subject).unwrap_or_default();
+            super::smoke::prove(daemon, &image, subject, &args.proof);
+        }
     }
 
     let mut host = survey.finish(engine);
@@ -62,20 +72,25 @@ fn load(args: &CheckArgs) -> Result<Project> {
     compose::load(Path::new("."), &settings)
 }
 
+fn image_of(subject: &Subject) -> Option<String> {
+    let built = subject.built.as_ref().map(|built| &built.name);
+    built.or(subject.image.as_deref()).cloned()
+}
+
 /// Starts a container for each kind of request that the engine does not vouch for.
 fn try_requests(daemon: &Daemon, engine: &Engine, subjects: &mut [Subject]) {
     let mut trials = HashMap::new();
     for subject in subjects {
-        let built = subject.built.as_ref().map(|built| built.name.as_str());
-        let image = built.or(subject.image.as_ref().map(|image| image.as_str()));
-        let (Some(image), Some(launch)) = (image, &mut subject.launch) else { continue };
+        let (Some(image), Some(launch)) = (image_of(subject), &mut subject.launch) else {
+            continue;
+        };
         let requests = launch.engine_requests();
         if requests.iter().all(|request| engine.vouches_for(request)) {
             continue;
         }
         let requests: Vec<_> = requests.iter().map(|request| &request.value).collect();
         let trial: &mut Option<_> = trials.entry(format!("{requests:?}")).or_default();
-        *trial = trial.take().or_else(|| daemon.try_requests(image, &requests));
+        *trial = trial.take().or_else(|| daemon.try_requests(&image, &requests));
         launch.trial.clone_from(trial);
     }
 }

@@ -23,7 +23,15 @@ pub fn run(args: &ContainerArgs, matrix: &Matrix) -> Result<ExitCode> {
     let images = Images::new(Some(&daemon), false, args.deep);
     let (mut subjects, mut errors) = (Vec::new(), Vec::new());
     for container in containers {
-        match container.and_then(|container| images.container(&daemon, container, &locality)) {
+        let examined = container.and_then(|container| {
+            let image = container.image_id.clone().unwrap_or_default();
+            let mut subject = images.container(&daemon, container, &locality)?;
+            if args.smoke || args.proof.framework {
+                super::smoke::prove(&daemon, &image, &mut subject, &args.proof);
+            }
+            Ok(subject)
+        });
+        match examined {
             Ok(subject) => subjects.push(subject),
             Err(error) => errors.push(error),
         }

@@ -3,15 +3,35 @@
 use std::process::ExitCode;
 
 use super::machine::{self, Survey};
-use crate::cli::SmokeArgs;
-use crate::collect::smoke::{self, View};
+use crate::cli::{SmokeArgs, SmokeOptions};
+use crate::collect::docker::Daemon;
+use crate::collect::environment;
+use crate::collect::smoke::{self, Plan, View};
 use crate::error::Result;
 use crate::matrix::Matrix;
-use crate::model::Host;
+use crate::model::{Host, Subject};
 
 pub fn run(args: &SmokeArgs, matrix: &Matrix) -> Result<ExitCode> {
-    let running = smoke::start(View::Shell, args.limit.duration())?;
     let survey = Survey::of_this_machine();
-    let host = Host { smoke: Some(running.finish()), ..survey.finish(None) };
+    let workload = match environment::read(args.path.as_deref()) {
+        Err(_) if args.path.is_none() => machine::subject(),
+        outcome => outcome?,
+    };
+    let plan = Plan::for_subject(&workload, args.proof.framework);
+    let smoke = smoke::start(View::Shell, plan, args.proof.limit())?.finish();
+    let host = Host { smoke: Some(smoke), ..survey.finish(None) };
     super::finish(&super::judge(vec![machine::subject()], host, matrix), &args.output)
+}
+
+/// Adds the proof from a throw-away container, if the subject asks for a GPU.
+pub fn prove(daemon: &Daemon, image: &str, subject: &mut Subject, options: &SmokeOptions) {
+    let asks = |launch: &&crate::model::Launch| {
+        !launch.engine_requests().is_empty() || launch.nvidia_runtime().is_some()
+    };
+    let Some(launch) = subject.launch.as_ref().filter(asks) else { return };
+    match smoke::in_container(daemon, image, (subject, launch), options.framework, options.limit())
+    {
+        Ok(smoke) => subject.smoke = Some(smoke),
+        Err(error) => subject.gaps.push(format!("the smoke test did not run: {}", error.message)),
+    }
 }

@@ -21,9 +21,21 @@ pub struct Smoke {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Step {
     pub name: String,
+    pub rung: Rung,
     pub gpu: Option<TestedGpu>,
+    /// The path of the library under test.
+    pub library: Option<String>,
     pub elapsed: Duration,
     pub failure: Option<Failure>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rung {
+    /// What every CUDA program needs: a context, memory and a kernel.
+    Driver,
+    Library,
+    Peer,
+    Framework,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -41,6 +53,16 @@ pub enum Failure {
         call: String,
         code: u32,
     },
+    Library {
+        call: String,
+        status: String,
+        /// The GPU's free bytes just then.
+        free: Option<u64>,
+    },
+    /// A Python exception.
+    Raised(String),
+    /// Why the step could not be tried, which says nothing against the GPU.
+    Skipped(String),
     /// How the GPU's answer differs from the CPU's.
     WrongResult(String),
     /// How the process ended.
@@ -50,7 +72,8 @@ pub enum Failure {
 
 impl Smoke {
     pub fn failures(&self) -> impl Iterator<Item = (&Step, &Failure)> {
-        self.steps.iter().filter_map(|step| Some((step, step.failure.as_ref()?)))
+        let tried = self.steps.iter().filter(|step| step.skipped().is_none());
+        tried.filter_map(|step| Some((step, step.failure.as_ref()?)))
     }
 
     pub fn has_working_gpu(&self) -> bool {
@@ -60,6 +83,18 @@ impl Smoke {
 }
 
 impl Step {
+    pub fn new(name: &str, rung: Rung, gpu: Option<&TestedGpu>) -> Self {
+        let (name, gpu) = (name.into(), gpu.cloned());
+        Self { name, rung, gpu, library: None, elapsed: Duration::ZERO, failure: None }
+    }
+
+    pub fn skipped(&self) -> Option<&str> {
+        match &self.failure {
+            Some(Failure::Skipped(reason)) => Some(reason),
+            _ => None,
+        }
+    }
+
     /// Such as `kernel on GPU 0 (NVIDIA H100)`.
     pub fn title(&self) -> String {
         match &self.gpu {

@@ -11,6 +11,8 @@ pub struct Stack {
     pub cpu: Option<Fact<Cpu>>,
     pub libc: Option<Fact<Libc>>,
     pub python: Option<Fact<Version>>,
+    /// Its path, where the files were read.
+    pub python_program: Option<String>,
     /// The image's own variables. A launch's variables override them.
     pub environment: Variables,
     pub entrypoint: Option<Fact<Vec<String>>>,

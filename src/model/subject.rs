@@ -36,6 +36,8 @@ pub struct Subject {
     pub workload: super::Workload,
     /// What it printed. Error messages there are ranked with the findings.
     pub transcript: Option<super::Transcript>,
+    /// The GPU proof in a container like its own.
+    pub smoke: Option<super::Smoke>,
     /// Whether a profile or another compose file gives the same service a GPU.
     pub has_gpu_twin: bool,
     /// For a service whose image is already built. `stack` is then the image's.
@@ -69,6 +71,7 @@ impl Subject {
             startup: super::Startup::default(),
             workload: super::Workload::default(),
             transcript: None,
+            smoke: None,
             has_gpu_twin: false,
             built: None,
             unpublished_images: Vec::new(),

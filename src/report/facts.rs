@@ -37,6 +37,7 @@ pub fn of(subject: &Subject, host: &Host) -> Named {
         ("cudnn", value(cudnn)),
         ("python", value(stack.python.as_ref())),
         ("libraries", libraries(stack)),
+        ("smoke", subject.smoke.as_ref().map(smoke_steps)),
         ("extensions", extensions(stack)),
         ("torch_archs", value(torch.and_then(|torch| torch.archs.as_ref()))),
     ])
@@ -82,6 +83,7 @@ fn smoke_steps(smoke: &Smoke) -> Fact<Value> {
         json!({
             "step": step.name, "gpu": step.gpu.as_ref().map(|gpu| gpu.ordinal),
             "passed": step.failure.is_none(), "milliseconds": step.elapsed.as_millis(),
+            "skipped": step.skipped(), "library": step.library,
         })
     });
     Fact::measured(steps.collect(), "smoke test")

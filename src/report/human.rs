@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::safe_text::shown;
 use super::{Judged, Report, facts, snippet};
 use crate::finding::{Severity, Skipped};
-use crate::model::{Fact, Gpu, Host, SubjectKind, format_bytes};
+use crate::model::{Fact, Gpu, Host, Step, SubjectKind, format_bytes};
 
 const BOLD: Style = Style::new().bold();
 const WIDTH: usize = 100;
@@ -42,6 +42,7 @@ fn summary(Judged { subject, judgement }: &Judged, report: &Report) -> String {
     if !is_host && !found.is_empty() {
         rows.push(("found", found.join(", ")));
     }
+    rows.extend(subject.smoke.iter().flat_map(|smoke| &smoke.steps).map(smoke_row));
     rows.extend(judgement.needs.iter().map(|needs| ("needs", needs.to_string())));
     if !judgement.passed.is_empty() {
         rows.push(("passed", judgement.passed.join(", ")));
@@ -94,12 +95,18 @@ fn host_rows(host: &Host) -> Vec<(&'static str, String)> {
         let runtimes = engine.runtimes.join(", ");
         rows.push(("docker", format!("{}runtimes: {runtimes}", version.unwrap_or_default())));
     }
-    let steps = host.smoke.iter().flat_map(|smoke| &smoke.steps);
-    rows.extend(steps.map(|step| {
-        let outcome = if step.failure.is_some() { "failed" } else { "passed" };
-        ("smoke", format!("{}: {outcome} in {} ms", step.title(), step.elapsed.as_millis()))
-    }));
+    rows.extend(host.smoke.iter().flat_map(|smoke| &smoke.steps).map(smoke_row));
     rows
+}
+
+fn smoke_row(step: &Step) -> (&'static str, String) {
+    let verb = if step.failure.is_some() { "failed" } else { "passed" };
+    let library = step.library.as_ref().map(|path| format!(" with {path}")).unwrap_or_default();
+    let outcome = match step.skipped() {
+        Some(reason) => format!("skipped, because {reason}"),
+        None => format!("{verb} in {} ms{library}", step.elapsed.as_millis()),
+    };
+    ("smoke", format!("{}: {outcome}", step.title()))
 }
 
 fn gpu_text(gpu: &Gpu) -> String {

@@ -1,6 +1,6 @@
 use super::{Context, Outcome, Rule, Unchecked};
 use crate::finding::{Finding, Severity};
-use crate::model::{Fact, Failure, Provider, Smoke, Step, SubjectKind};
+use crate::model::{Fact, Failure, GIB, Provider, Rung, Smoke, Step, SubjectKind, format_bytes};
 
 pub static RULE: Rule = Rule {
     id: "smoke-failed",
@@ -10,21 +10,34 @@ The smoke test loads the driver as a workload would, then on each visible GPU cr
 context, copies memory both ways, and runs a kernel whose output it compares with the CPU's.
 It runs in a child process, so a driver that crashes or hangs is reported too.
 
+`smoke`, `check --smoke container` and `container --smoke` go on to the workload's own cuBLAS,
+cuDNN and cuSOLVER, to copies between GPUs, and with `--framework` to torch itself. A failure
+there is a warning, because the workload may never make that call.
+
 `smoke` tests what a program started from your shell would get. `check` leaves out your
 shell's `CUDA_VISIBLE_DEVICES` and any stub or compat folder on `LD_LIBRARY_PATH`, because
 containers do not inherit them. There, a busy GPU, or a broken one beside a working one, is
 only a warning.",
-    yields_to: &[],
+    yields_to: &[
+        "gpu-hidden",
+        "library-shadowed",
+        "driver-capability-missing",
+        "driver-library-mismatch",
+    ],
     check,
 };
+
+/// With less free memory than this, a library's failure is put down to that.
+const LIBRARY_ROOM: u64 = GIB / 2;
+const OUT_OF_MEMORY: &str = "the GPU has too little free memory";
 
 const STUB_LIBRARY: u32 = 34;
 const NO_DEVICE: u32 = 100;
 const DRIVER_MISMATCH: u32 = 803;
 
 fn check(cx: &Context) -> Outcome {
-    let smoke = cx.host.smoke.as_ref().filter(|_| cx.subject.kind == SubjectKind::Host);
-    let smoke = smoke.ok_or(Unchecked::NotApplicable)?;
+    let of_host = cx.host.smoke.as_ref().filter(|_| cx.subject.kind == SubjectKind::Host);
+    let smoke = of_host.or(cx.subject.smoke.as_ref()).ok_or(Unchecked::NotApplicable)?;
     Ok(smoke.failures().map(|(step, failure)| report(cx, smoke, step, failure)).collect())
 }
 
@@ -35,16 +48,22 @@ struct Diagnosis {
 }
 
 fn report(cx: &Context, smoke: &Smoke, step: &Step, failure: &Failure) -> Finding {
-    let Diagnosis { cause, cure, observed } = diagnose(cx, smoke, failure);
+    let Diagnosis { cause, cure, observed } = diagnose(cx, smoke, step, failure);
     let is_transient = matches!(failure, Failure::Cuda { code, .. }
         if cx.matrix.cuda_error(*code).is_some_and(|error| error.transient));
-    let may_work = smoke.stands_in_for_containers && (is_transient || smoke.has_working_gpu());
+    let is_indirect = smoke.stands_in_for_containers || cx.subject.launch.is_some();
+    let may_work = step.rung != Rung::Driver
+        || is_indirect && (is_transient || smoke.has_working_gpu())
+        || may_differ_from_the_test(cx);
     let severity = if may_work { Severity::Warning } else { Severity::Error };
     let measured = Fact::measured((), "smoke test");
     let mut finding =
         Finding::new(severity, format!("the step `{}` failed: {cause}", step.title()))
             .because(&measured, observed)
             .help(cure);
+    if let Some(path) = &step.library {
+        finding = finding.because(&measured, format!("the library is {path}"));
+    }
     if let Some(library) = &smoke.driver_library {
         let version = library.version.as_ref().map(|v| format!(" ({v})")).unwrap_or_default();
         finding =
@@ -56,8 +75,24 @@ fn report(cx: &Context, smoke: &Smoke, step: &Step, failure: &Failure) -> Findin
     }
 }
 
-fn diagnose(cx: &Context, smoke: &Smoke, failure: &Failure) -> Diagnosis {
-    let faulty = "look for Xid or NVRM lines in `dmesg`, then reboot";
+/// The test's container has neither the volumes nor the entrypoint, and the GPU may be for video.
+fn may_differ_from_the_test(cx: &Context) -> bool {
+    let stack = &cx.subject.stack;
+    cx.subject.launch.is_some()
+        && (stack.cuda().is_none()
+            || cx.stays_on_cpu()
+            || stack.libraries.iter().any(|load| load.doubt.is_some()))
+}
+
+fn diagnose(cx: &Context, smoke: &Smoke, step: &Step, failure: &Failure) -> Diagnosis {
+    let faulty = match step.rung {
+        Rung::Driver => "look for Xid or NVRM lines in `dmesg`, then reboot",
+        Rung::Peer => "turn off the IOMMU or PCIe ACS; until then, set NCCL_P2P_DISABLE=1",
+        Rung::Library | Rung::Framework => {
+            "install a build whose CUDA supports this GPU and driver: `gpu-preflight env` or `check` compares them"
+        }
+    };
+    let memory = "stop the processes that `nvidia-smi` lists, or use another GPU";
     let (cause, cure, observed) = match failure {
         Failure::Cuda { call, code } => return diagnose_code(cx, smoke, call, *code),
         Failure::NoDriverLibrary(message) => (
@@ -65,12 +100,39 @@ fn diagnose(cx: &Context, smoke: &Smoke, failure: &Failure) -> Diagnosis {
             "install the NVIDIA driver; a container needs a GPU request with the `compute` capability",
             message.clone(),
         ),
+        Failure::Library { call, status, free } => {
+            let left = free.map(|free| format!(", with {} free", format_bytes(free)));
+            let observed = format!("{call} returned {status}{}", left.unwrap_or_default());
+            if free.map_or(status.contains("ALLOC"), |free| free < LIBRARY_ROOM) {
+                (OUT_OF_MEMORY, memory, observed)
+            } else {
+                ("the library does not work on this GPU", faulty, observed)
+            }
+        }
+        Failure::Raised(error) | Failure::Skipped(error) => {
+            let (cause, cure) = match step.name.as_str() {
+                _ if error.contains("out of memory") => (OUT_OF_MEMORY, memory),
+                "DataLoader" => (
+                    "workers could not pass on 150 MB of batches",
+                    "give it more shared memory, such as `shm_size: 2gb`",
+                ),
+                "torch.compile" => (
+                    "torch.compile does not work here",
+                    "if the workload uses it, install a C compiler and Python's headers",
+                ),
+                _ => ("torch raised an error", faulty),
+            };
+            (cause, cure, error.clone())
+        }
+        Failure::Crashed(how) if step.rung != Rung::Driver => {
+            ("the process crashed", faulty, format!("it ended with {how}"))
+        }
         Failure::WrongResult(how) => ("the GPU's result is not the CPU's", faulty, how.clone()),
         Failure::Crashed(how) => {
             ("the driver crashed", faulty, format!("the test ended with {how}"))
         }
         Failure::TimedOut => (
-            "the driver hangs",
+            if step.rung == Rung::Driver { "the driver hangs" } else { "it hangs" },
             "look for Xid or NVRM lines in `dmesg`; if the machine is only slow, raise --smoke-timeout",
             "the step did not end within the time limit".into(),
         ),

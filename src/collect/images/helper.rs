@@ -9,20 +9,15 @@ use crate::collect::image_config::ImageConfig;
 use crate::collect::inventory::{Inventory, Outlook};
 use crate::collect::tree::Disk;
 use crate::error::{Error, Result};
-use crate::model::Cpu;
 
 /// The first argument of the process in the container.
 pub const CHILD_ARGUMENT: &str = "__inventory";
 const LIMIT: Duration = Duration::from_secs(120);
 
 pub fn inventory(daemon: &Daemon, image: &ImageConfig, outlook: &Outlook) -> Result<Inventory> {
-    let cpu = image.architecture.as_deref().map(Cpu::from_platform);
-    if cpu != Some(Cpu::from_platform(std::env::consts::ARCH)) {
-        return Err(Error::new("it is built for another processor"));
-    }
-    let toolkit = Toolkit::of_this_process()?;
+    let toolkit = Toolkit::for_image(image)?;
     let request = serde_json::to_string(outlook).expect("every key is a string");
-    let command = toolkit.command(&[CHILD_ARGUMENT, &request]);
+    let command = toolkit.command(&[CHILD_ARGUMENT, &request], "");
     let container = Throwaway::create(daemon, throwaway::sealed(&image.id, command))?;
     container.receive(toolkit.archive()?)?;
     let output = container.run(LIMIT)?;

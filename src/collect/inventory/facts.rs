@@ -64,6 +64,7 @@ impl Inventory {
         // Without a Python, there is nothing to set against what the image says of itself.
         if let Some(python) = python {
             stack.python = Some(reading.about_packages(&python.version));
+            stack.python_program = Some(python.program.clone());
             stack.packages = reading.packages(&stack.packages);
         }
         let loads = loader::loads(self, outlook, driver).into_iter();

@@ -71,11 +71,11 @@ pub fn gpus() -> Outcome<Vec<TestedGpu>> {
 }
 
 /// Makes the GPU's primary context this thread's. The process's end releases it.
-pub fn enter(gpu: &TestedGpu) -> Outcome<()> {
+pub fn enter(gpu: &TestedGpu) -> Outcome<cudarc::driver::sys::CUcontext> {
     let device = call("cuDeviceGet", cuda::device::get(gpu.ordinal))?;
     // SAFETY: the driver has just returned the device, and then the context.
     unsafe {
         let context = call("cuDevicePrimaryCtxRetain", cuda::primary_ctx::retain(device))?;
-        call("cuCtxSetCurrent", cuda::ctx::set_current(context))
+        call("cuCtxSetCurrent", cuda::ctx::set_current(context)).map(|()| context)
     }
 }

@@ -1,9 +1,10 @@
 //! The first rung: memory that keeps its contents, and a kernel that computes what the CPU does.
 
 use cudarc::driver::result as cuda;
-use cudarc::driver::sys::CUdeviceptr;
+use cudarc::driver::sys;
 
-use super::driver::{Outcome, call};
+use super::driver::{Outcome, call, enter};
+use super::memory::{upload, verify, zeros};
 use crate::model::{Failure, TestedGpu};
 
 const PTX: &str = concat!(include_str!("scramble.ptx"), "\0");
@@ -32,7 +33,6 @@ pub fn launch(_: &TestedGpu) -> Outcome<()> {
             cuda::launch_kernel(kernel, grid, block, 0, stream, &mut arguments),
         )?;
     }
-    call("cuCtxSynchronize", cuda::ctx::synchronize())?;
     let scramble = |(value, index): (u32, u32)| value.wrapping_mul(FACTOR).wrapping_add(index);
     verify(values, &input.into_iter().zip(0..).map(scramble).collect::<Vec<_>>())
 }
@@ -41,21 +41,27 @@ fn input() -> Vec<u32> {
     (1..=BLOCKS * THREADS).map(|index| index.wrapping_mul(0x9e37_79b9)).collect()
 }
 
-fn upload(values: &[u32]) -> Outcome<CUdeviceptr> {
-    // SAFETY: the buffer is as large as what is copied into it.
+/// Copies directly where the GPUs allow it, which is what a wrong IOMMU or ACS setting corrupts.
+pub fn copy(source: &TestedGpu, target: &TestedGpu) -> Outcome<()> {
+    let input = input();
+    let (to_context, to) = (enter(target)?, zeros(input.len())?);
+    let (from_context, from) = (enter(source)?, upload(&input)?);
+    // SAFETY: both contexts are live, and both buffers have this size.
     unsafe {
-        let buffer = call("cuMemAlloc", cuda::malloc_sync(size_of_val(values)))?;
-        call("cuMemcpyHtoD", cuda::memcpy_htod_sync(buffer, values))?;
-        Ok(buffer)
+        // If this is refused, the copy goes through the host.
+        sys::cuCtxEnablePeerAccess(to_context, 0).result().ok();
+        let bytes = size_of_val(&input[..]);
+        call(
+            "cuMemcpyPeer",
+            sys::cuMemcpyPeer(to, to_context, from, from_context, bytes).result(),
+        )?;
     }
-}
-
-fn verify(buffer: CUdeviceptr, expected: &[u32]) -> Outcome<()> {
-    let mut found = vec![0; expected.len()];
-    // SAFETY: `upload` made the buffer with this many values.
-    call("cuMemcpyDtoH", unsafe { cuda::memcpy_dtoh_sync(&mut found, buffer) })?;
-    match found.iter().zip(expected).filter(|(found, expected)| found != expected).count() {
-        0 => Ok(()),
-        wrong => Err(Failure::WrongResult(format!("{wrong} of {} values differ", expected.len()))),
-    }
+    call("cuCtxSynchronize", cuda::ctx::synchronize())?;
+    enter(target)?;
+    verify(to, &input).map_err(|failure| match failure {
+        Failure::WrongResult(how) => {
+            Failure::WrongResult(format!("on GPU {}, {how}", target.ordinal))
+        }
+        failure => failure,
+    })
 }

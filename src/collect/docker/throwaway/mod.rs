@@ -1,9 +1,10 @@
 //! Containers of our own: made from the user's image, sealed off, and always removed.
 
+mod launch;
 mod toolkit;
 
 use std::collections::HashMap;
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use bollard::container::LogOutput;
 use bollard::models::{ContainerCreateBody, HealthConfig, HostConfig, HostConfigLogConfig};
@@ -11,16 +12,18 @@ use bollard::query_parameters::{
     AttachContainerOptions, ListContainersOptions, RemoveContainerOptions, UploadToContainerOptions,
 };
 use futures_util::StreamExt;
+pub use launch::{SCRATCH, launched_like};
 pub use toolkit::Toolkit;
 
-use super::{Daemon, cause, failed, within};
+use super::{Daemon, cause, failed};
 use crate::error::{Error, Result};
 
 pub const LABEL: &str = "gpu-preflight.throwaway";
 /// No run takes this long, so an older container was left by one that was killed.
 const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 
-const MAX_OUTPUT_BYTES: usize = 32 << 20;
+const MAX_LINE_BYTES: usize = 32 << 20;
+const TICK: Duration = Duration::from_millis(100);
 
 /// A container with no network, capabilities, GPU or mounts, in which only `command` runs.
 pub fn sealed(image: &str, command: Vec<String>) -> ContainerCreateBody {
@@ -71,24 +74,43 @@ impl<'a> Throwaway<'a> {
         self.daemon.ask("copy files into a container", upload)
     }
 
-    /// Starts it, and gives its standard output once it has ended.
+    /// Starts it, and gives the first line of its standard output.
     pub fn run(&self, limit: Duration) -> Result<Vec<u8>> {
+        let (began, mut first) = (Instant::now(), None);
+        self.follow(|line| {
+            first = line.map(Vec::from);
+            first.is_none() && began.elapsed() < limit
+        })?;
+        first.ok_or_else(|| Error::new("its container did not answer in time"))
+    }
+
+    /// Starts it, and passes on each line of its standard output, or `None` after a short silence,
+    /// until it ends or `carry_on` says no.
+    pub fn follow(&self, mut carry_on: impl FnMut(Option<&[u8]>) -> bool) -> Result<()> {
         let Daemon { api, runtime, .. } = self.daemon;
         let options = AttachContainerOptions { stream: true, stdout: true, ..Default::default() };
         let attach = api.attach_container(&self.id, Some(options));
         let mut frames = self.daemon.ask("attach to a container", attach)?.output;
         self.start().map_err(|words| Error::new(format!("Docker could not start it: {words}")))?;
-        let output = async {
-            let mut output = Vec::new();
-            while let Some(frame) = frames.next().await.filter(|_| output.len() < MAX_OUTPUT_BYTES)
-            {
-                if let LogOutput::StdOut { message } = frame? {
-                    output.extend(message);
+        let mut line = Vec::new();
+        while line.len() < MAX_LINE_BYTES {
+            let bytes =
+                match runtime.block_on(async { tokio::time::timeout(TICK, frames.next()).await }) {
+                    Ok(Some(Ok(LogOutput::StdOut { message }))) => message,
+                    Ok(Some(Err(error))) => return Err(failed("run a container", &error)),
+                    Ok(None) => break,
+                    _ if carry_on(None) => continue,
+                    _ => return Ok(()),
+                };
+            for part in bytes.split_inclusive(|byte| *byte == b'\n') {
+                line.extend(part);
+                if part.ends_with(b"\n") && !carry_on(Some(&std::mem::take(&mut line))) {
+                    return Ok(());
                 }
             }
-            Ok(output)
-        };
-        runtime.block_on(within(limit, output)).map_err(|error| failed("run a container", &error))
+        }
+        carry_on(Some(&line));
+        Ok(())
     }
 
     /// The error is the engine's own words.

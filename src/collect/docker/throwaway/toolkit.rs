@@ -6,7 +6,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use crate::collect::image_config::ImageConfig;
 use crate::error::{Error, Result};
+use crate::model::Cpu;
 
 const FOLDER: &str = "/.gpu-preflight";
 const PROGRAM: &str = "gpu-preflight";
@@ -28,7 +30,11 @@ pub struct Toolkit {
 }
 
 impl Toolkit {
-    pub fn of_this_process() -> Result<Self> {
+    pub fn for_image(image: &ImageConfig) -> Result<Self> {
+        let cpu = image.architecture.as_deref().map(Cpu::from_platform);
+        if cpu != Some(Cpu::from_platform(std::env::consts::ARCH)) {
+            return Err(Error::new("it is built for another processor"));
+        }
         let maps = fs::read_to_string("/proc/self/maps").map_err(|_| {
             Error::new("only a Linux build of gpu-preflight can run inside an image")
         })?;
@@ -56,13 +62,18 @@ impl Toolkit {
         Ok(Self { files })
     }
 
-    /// Runs the program on the carried libraries, never the image's.
-    pub fn command(&self, arguments: &[&str]) -> Vec<String> {
-        let loader = [format!("{FOLDER}/{LOADER}"), "--library-path".into(), FOLDER.into()];
+    /// Runs the program on the carried libraries. What it opens itself is looked for in `folders`.
+    pub fn command(&self, arguments: &[&str], folders: &str) -> Vec<String> {
+        let path = format!("{FOLDER}:{folders}").trim_end_matches(':').into();
+        let loader = [format!("{FOLDER}/{LOADER}"), "--library-path".into(), path];
         let has_loader = self.files.iter().any(|(name, _)| *name == LOADER);
-        let start =
-            loader.into_iter().filter(|_| has_loader).chain([format!("{FOLDER}/{PROGRAM}")]);
-        start.chain(arguments.iter().map(|&argument| argument.into())).collect()
+        loader.into_iter().filter(|_| has_loader).chain(self.native_command(arguments)).collect()
+    }
+
+    /// Runs it on the image's libraries, which may be too old or absent.
+    pub fn native_command(&self, arguments: &[&str]) -> Vec<String> {
+        let arguments = arguments.iter().map(|&argument| argument.into());
+        [format!("{FOLDER}/{PROGRAM}")].into_iter().chain(arguments).collect()
     }
 
     /// A tar archive to unpack at the container's root. One copy serves all containers.
