@@ -38,16 +38,14 @@ pub fn run(args: &CheckArgs, matrix: &Matrix) -> Result<ExitCode> {
         try_requests(daemon, engine, &mut subjects);
     }
     if let Some(daemon) = daemon.as_ref().filter(|_| place == SmokePlace::Container) {
-        for subject in &mut subjects {
+        for subject in subjects.iter_mut().filter(|subject| asks_for_gpu(subject)) {
             let image = image_of(subject).unwrap_or_default();
             super::smoke::prove(daemon, &image, subject, &args.proof);
         }
     }
 
     let mut host = survey.finish(engine);
-    let uses_gpu = subjects.iter().any(|subject| {
-        subject.launch.as_ref().is_some_and(|launch| launch.gpu_request().is_some())
-    });
+    let uses_gpu = subjects.iter().any(asks_for_gpu);
     // With no driver in sight, other rules have said all that the test could.
     if let Some(smoke) = smoke.filter(|_| uses_gpu && host.driver.is_some()) {
         let mut subject = machine::subject();
@@ -70,6 +68,10 @@ fn load(args: &CheckArgs) -> Result<Project> {
         None => {}
     }
     compose::load(Path::new("."), &settings)
+}
+
+fn asks_for_gpu(subject: &Subject) -> bool {
+    subject.launch.as_ref().is_some_and(|launch| launch.gpu_request().is_some())
 }
 
 fn image_of(subject: &Subject) -> Option<String> {

@@ -23,12 +23,9 @@ pub fn run(args: &SmokeArgs, matrix: &Matrix) -> Result<ExitCode> {
     super::finish(&super::judge(vec![machine::subject()], host, matrix), &args.output)
 }
 
-/// Adds the proof from a throw-away container, if the subject asks for a GPU.
+/// Adds the proof from a throw-away container.
 pub fn prove(daemon: &Daemon, image: &str, subject: &mut Subject, options: &SmokeOptions) {
-    let asks = |launch: &&crate::model::Launch| {
-        !launch.engine_requests().is_empty() || launch.nvidia_runtime().is_some()
-    };
-    let Some(launch) = subject.launch.as_ref().filter(asks) else { return };
+    let Some(launch) = &subject.launch else { return };
     match smoke::in_container(daemon, image, (subject, launch), options.framework, options.limit())
     {
         Ok(smoke) => subject.smoke = Some(smoke),

@@ -80,6 +80,7 @@ fn may_differ_from_the_test(cx: &Context) -> bool {
     let stack = &cx.subject.stack;
     cx.subject.launch.is_some()
         && (stack.cuda().is_none()
+            || cx.gpu_request().is_none()
             || cx.stays_on_cpu()
             || stack.libraries.iter().any(|load| load.doubt.is_some()))
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::fixtures::compile;
 use crate::support::{Project, Run, say_skipped};
 
-fn driver(project: &Project, path: &str, init_error: u32) {
+pub fn driver(project: &Project, path: &str, init_error: u32) {
     let flags = ["-shared", "-fPIC", &format!("-DINIT_ERROR={init_error}")];
     compile(include_str!("fixtures/driver.c"), &project.path().join(path), &flags);
 }

@@ -11,6 +11,7 @@ mod environment;
 mod examples;
 mod fixtures;
 mod gpu;
+mod ladder;
 mod lookup;
 mod registry;
 mod rules_hardware;

@@ -99,3 +99,12 @@ pub fn say_skipped(reason: &str) {
     let test = std::thread::current().name().unwrap_or_default().to_owned();
     writeln!(std::io::stderr(), "SKIPPED {test}: {reason}").unwrap();
 }
+
+/// Waits for another process to bring something about.
+pub fn eventually(mut is_so: impl FnMut() -> bool) {
+    let happened = (0..600).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        is_so()
+    });
+    assert!(happened, "it did not happen within a minute");
+}
