@@ -2,6 +2,7 @@
 //! A comparison whose inputs are not given says what it needs. Missing a target fails the run.
 
 mod environment;
+mod gpu;
 mod image;
 mod lint;
 mod timing;
@@ -17,6 +18,7 @@ const COMPARISONS: &[Comparison] = &[
     ("monorepo", lint::many_projects),
     ("env", environment::compare),
     ("image", image::compare),
+    ("gpu", gpu::compare),
 ];
 
 fn main() -> ExitCode {

@@ -50,6 +50,9 @@ pub struct ContainerArgs {
     /// Stream a container's whole file system where it cannot be read in place
     #[arg(long)]
     pub deep: bool,
+    /// Sample until they end or Ctrl-C is pressed, then report the peaks
+    #[arg(long)]
+    pub watch: bool,
     /// Run the smoke test in a throw-away container like each; this takes some GPU memory
     #[arg(long)]
     pub smoke: bool,
@@ -75,6 +78,9 @@ pub struct EnvArgs {
 pub struct SmokeArgs {
     /// The Python environment whose libraries are tested; with none, that on PATH, else the system
     pub path: Option<PathBuf>,
+    /// Stop after the kernel, as `check` does
+    #[arg(long, conflicts_with_all = ["path", "framework"])]
+    pub quick: bool,
     #[command(flatten)]
     pub proof: SmokeOptions,
     #[command(flatten)]

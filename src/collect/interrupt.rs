@@ -14,6 +14,11 @@ impl Deferral {
         Self(())
     }
 
+    /// For work that an interrupt is meant to end, and that has ended.
+    pub fn dismiss(self) {
+        RECEIVED.store(0, Ordering::Relaxed);
+    }
+
     pub fn is_interrupted(&self) -> bool {
         RECEIVED.load(Ordering::Relaxed) != 0
     }

@@ -14,6 +14,7 @@ pub mod images;
 pub mod infer;
 mod interrupt;
 mod inventory;
+pub mod live;
 mod oci;
 pub mod paste;
 mod progress;

@@ -46,13 +46,13 @@ pub fn run(args: &CheckArgs, matrix: &Matrix) -> Result<ExitCode> {
 
     let mut host = survey.finish(engine);
     let uses_gpu = subjects.iter().any(asks_for_gpu);
+    let has_card = host.health.as_ref().is_some_and(|health| !health.cards.is_empty());
     // With no driver in sight, other rules have said all that the test could.
-    if let Some(smoke) = smoke.filter(|_| uses_gpu && host.driver.is_some()) {
+    let smoke = smoke.filter(|_| host.driver.is_some());
+    if uses_gpu && (smoke.is_some() || has_card) {
         let mut subject = machine::subject();
-        host.smoke = smoke
-            .map(smoke::Running::finish)
-            .map_err(|error| subject.gaps.push(error.message))
-            .ok();
+        let outcome = smoke.transpose().map_err(|error| subject.gaps.push(error.message));
+        host.smoke = outcome.ok().flatten().map(smoke::Running::finish);
         subjects.push(subject);
     }
     let mut report = super::judge(subjects, host, matrix);

@@ -6,6 +6,7 @@ use super::machine::Survey;
 use crate::cli::ContainerArgs;
 use crate::collect::docker::{Container, Daemon};
 use crate::collect::images::Images;
+use crate::collect::live::Monitor;
 use crate::error::Result;
 use crate::matrix::Matrix;
 
@@ -21,19 +22,24 @@ pub fn run(args: &ContainerArgs, matrix: &Matrix) -> Result<ExitCode> {
         args.names.iter().map(|name| daemon.container(name)).collect()
     };
     let images = Images::new(Some(&daemon), false, args.deep);
-    let (mut subjects, mut errors) = (Vec::new(), Vec::new());
+    let (mut examined, mut errors) = (Vec::new(), Vec::new());
     for container in containers {
-        let examined = container.and_then(|container| {
-            let image = container.image_id.clone().unwrap_or_default();
-            let mut subject = images.container(&daemon, container, &locality)?;
-            if args.smoke || args.proof.framework {
-                super::smoke::prove(&daemon, &image, &mut subject, &args.proof);
-            }
-            Ok(subject)
-        });
-        match examined {
-            Ok(subject) => subjects.push(subject),
+        match container.and_then(|one| Ok((images.container(&daemon, &one, &locality)?, one))) {
+            Ok(pair) => examined.push(pair),
             Err(error) => errors.push(error),
+        }
+    }
+    let (mut subjects, mut containers): (Vec<_>, Vec<_>) = examined.into_iter().unzip();
+    let monitor = Monitor::new(&daemon, &locality);
+    let mut loads: Vec<_> = containers.iter().map(|container| monitor.sample(container)).collect();
+    if args.watch {
+        monitor.watch(&mut containers, &mut loads);
+    }
+    for ((subject, container), load) in subjects.iter_mut().zip(&containers).zip(loads) {
+        monitor.describe(container, load, subject);
+        if args.smoke || args.proof.framework {
+            let image = container.image_id.as_deref().unwrap_or_default();
+            super::smoke::prove(&daemon, image, subject, &args.proof);
         }
     }
     if args.names.is_empty() && subjects.is_empty() {

@@ -57,7 +57,7 @@ impl Survey {
             }
             (_, Some(Locality::SameMachine)) => match local() {
                 // From inside a container, some of the daemon's GPUs may be out of sight.
-                local if !local.gpus.is_empty() => Host { gpu_count: None, ..local },
+                local if !local.gpus.is_empty() => Host { gpu_count: None, health: None, ..local },
                 _ => unknown("Docker runs outside this system, which sees no GPU".into()),
             },
             _ => local(),

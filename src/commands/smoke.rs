@@ -13,14 +13,18 @@ use crate::model::{Host, Subject};
 
 pub fn run(args: &SmokeArgs, matrix: &Matrix) -> Result<ExitCode> {
     let survey = Survey::of_this_machine();
+    let plan = if args.quick { Plan::default() } else { whole_ladder(args)? };
+    let smoke = smoke::start(View::Shell, plan, args.proof.limit())?.finish();
+    let host = Host { smoke: Some(smoke), ..survey.finish(None) };
+    super::finish(&super::judge(vec![machine::subject()], host, matrix), &args.output)
+}
+
+fn whole_ladder(args: &SmokeArgs) -> Result<Plan> {
     let workload = match environment::read(args.path.as_deref()) {
         Err(_) if args.path.is_none() => machine::subject(),
         outcome => outcome?,
     };
-    let plan = Plan::for_subject(&workload, args.proof.framework);
-    let smoke = smoke::start(View::Shell, plan, args.proof.limit())?.finish();
-    let host = Host { smoke: Some(smoke), ..survey.finish(None) };
-    super::finish(&super::judge(vec![machine::subject()], host, matrix), &args.output)
+    Ok(Plan::for_subject(&workload, args.proof.framework))
 }
 
 /// Adds the proof from a throw-away container.

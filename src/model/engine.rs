@@ -17,6 +17,7 @@ pub struct Engine {
     pub cdi_devices: Vec<String>,
     /// Whether it reads CDI specs at all.
     pub cdi_enabled: bool,
+    pub systemd_cgroups: Option<Fact<()>>,
     /// Podman answers the same API, but grants GPUs in its own way.
     pub is_podman: bool,
 }

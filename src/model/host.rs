@@ -14,6 +14,8 @@ pub struct Host {
     pub gpu_count: Option<Fact<usize>>,
     pub engine: Option<Engine>,
     pub smoke: Option<Smoke>,
+    /// Only for this machine.
+    pub health: Option<Health>,
     /// Why the driver and GPUs are unknown, and what would make them known.
     pub unknown_because: Option<String>,
 }
@@ -28,4 +30,38 @@ pub struct Gpu {
     pub uuid: Option<String>,
     pub memory_total: Option<u64>,
     pub memory_free: Option<u64>,
+}
+
+/// The state of the driver's installation.
+#[derive(Debug, Clone, Default)]
+pub struct Health {
+    pub module: Option<Fact<Version>>,
+    /// The version of the system's `libcuda.so.1`.
+    pub library: Option<Fact<Version>>,
+    /// NVML said that it does not match the module.
+    pub nvml_mismatch: Option<Fact<()>>,
+    pub cards: Vec<Fact<Card>>,
+    /// One that nothing would make on demand.
+    pub missing_node: Option<Fact<String>>,
+    /// An NVSwitch, and no Fabric Manager.
+    pub unmanaged_switch: Option<Fact<()>>,
+    /// A file that a CDI spec mounts, and that is gone.
+    pub stale_spec: Option<Fact<String>>,
+    pub remaps: Vec<Fact<Remap>>,
+}
+
+/// A GPU on the PCI bus.
+#[derive(Debug, Clone)]
+pub struct Card {
+    pub name: String,
+    /// The kernel driver that holds it.
+    pub driver: Option<String>,
+}
+
+/// Faulty rows of a GPU's memory that are still in use.
+#[derive(Debug, Clone)]
+pub struct Remap {
+    pub gpu: u32,
+    /// If not, the remap waits for a reset.
+    pub has_failed: bool,
 }

@@ -36,6 +36,8 @@ pub struct Subject {
     pub workload: super::Workload,
     /// What it printed. Error messages there are ranked with the findings.
     pub transcript: Option<super::Transcript>,
+    /// For a container that has been started.
+    pub live: Option<super::Live>,
     /// The GPU proof in a container like its own.
     pub smoke: Option<super::Smoke>,
     /// Whether a profile or another compose file gives the same service a GPU.
@@ -71,6 +73,7 @@ impl Subject {
             startup: super::Startup::default(),
             workload: super::Workload::default(),
             transcript: None,
+            live: None,
             smoke: None,
             has_gpu_twin: false,
             built: None,

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::model::{Fact, Host, Smoke, Stack, Subject, SubjectKind};
+use crate::model::{Fact, Host, Load, Smoke, Stack, Subject, SubjectKind};
 
 pub type Named = Vec<(&'static str, Fact<Value>)>;
 
@@ -23,7 +23,7 @@ pub fn of(subject: &Subject, host: &Host) -> Named {
         Some(request) => request.with(true),
         None => Fact::declared(false, subject.origin.clone()),
     });
-    let torch = stack.torch();
+    let (torch, live) = (stack.torch(), subject.live.as_ref());
     let torch_version = torch.and_then(|torch| Some(torch.with(torch.full_version()?)));
     let cudnn = torch.and_then(|torch| torch.cudnn.as_ref()).or(stack.cudnn.present());
     known([
@@ -38,6 +38,10 @@ pub fn of(subject: &Subject, host: &Host) -> Named {
         ("python", value(stack.python.as_ref())),
         ("libraries", libraries(stack)),
         ("smoke", subject.smoke.as_ref().map(smoke_steps)),
+        ("exit_code", value(live.and_then(|live| live.exit_code.as_ref()))),
+        ("shm_use", value(live.and_then(|live| live.load.shm.as_ref()))),
+        ("memory_use", value(live.and_then(|live| live.load.memory.as_ref()))),
+        ("gpu_memory_use", live.and_then(|live| gpu_loads(&live.load))),
         ("extensions", extensions(stack)),
         ("torch_archs", value(torch.and_then(|torch| torch.archs.as_ref()))),
     ])
@@ -76,6 +80,10 @@ fn extensions(stack: &Stack) -> Option<Fact<Value>> {
         (&package.name, json!({"archs": archs, "missing_symbols": missing.len()}))
     });
     Some(Fact::read(described.collect(), read.clone().next()?.1.origin.clone()))
+}
+
+fn gpu_loads(load: &Load) -> Option<Fact<Value>> {
+    Some(load.gpus.first()?.with(load.gpus.iter().map(|gpu| json!(gpu.value)).collect()))
 }
 
 fn smoke_steps(smoke: &Smoke) -> Fact<Value> {

@@ -6,7 +6,8 @@ use serde_json::Value;
 use super::safe_text::shown;
 use super::{Judged, Report, facts, snippet};
 use crate::finding::{Severity, Skipped};
-use crate::model::{Fact, Gpu, Host, Step, SubjectKind, format_bytes};
+use crate::model::{Fact, Gauge, Gpu, Host, Live, Step, SubjectKind, format_bytes};
+use crate::rules::suggested_shm;
 
 const BOLD: Style = Style::new().bold();
 const WIDTH: usize = 100;
@@ -42,6 +43,7 @@ fn summary(Judged { subject, judgement }: &Judged, report: &Report) -> String {
     if !is_host && !found.is_empty() {
         rows.push(("found", found.join(", ")));
     }
+    rows.extend(subject.live.iter().flat_map(live_rows));
     rows.extend(subject.smoke.iter().flat_map(|smoke| &smoke.steps).map(smoke_row));
     rows.extend(judgement.needs.iter().map(|needs| ("needs", needs.to_string())));
     if !judgement.passed.is_empty() {
@@ -97,6 +99,20 @@ fn host_rows(host: &Host) -> Vec<(&'static str, String)> {
     }
     rows.extend(host.smoke.iter().flat_map(|smoke| &smoke.steps).map(smoke_row));
     rows
+}
+
+fn live_rows(Live { load, exit_code, .. }: &Live) -> Vec<(&'static str, String)> {
+    let is_watched = load.samples > 1;
+    let shm = load.shm.iter().map(|shm| match is_watched && !shm.reaches(Gauge::TIGHT) {
+        true => format!("/dev/shm {}; `shm_size: {}` is ample", shm.value, suggested_shm(shm.used)),
+        false => format!("/dev/shm {}", shm.value),
+    });
+    let memory = load.memory.iter().map(|memory| format!("memory {}", memory.value));
+    let gpus = load.gpus.iter().map(|gpu| gpu.to_string());
+    let label = if is_watched { "peak" } else { "uses" };
+    let uses = shm.chain(memory).chain(gpus).map(|text| (label, text));
+    uses.chain(exit_code.iter().map(|code| ("exited", format!("with code {}", code.value))))
+        .collect()
 }
 
 fn smoke_row(step: &Step) -> (&'static str, String) {

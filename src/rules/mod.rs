@@ -5,17 +5,20 @@ mod build_not_published;
 mod build_replaced;
 mod companion_mismatch;
 mod compiler_missing;
+mod container_crashed;
 mod cpu_only_build;
 mod cudnn_mismatch;
 mod diagnosis;
 mod driver_capability_missing;
 mod driver_gpu_mismatch;
+mod driver_library_mismatch;
 mod driver_too_old;
 mod gpu_arch_unsupported;
 mod gpu_hidden;
 mod gpu_not_requested;
 mod gpu_request_invalid;
 mod gpu_unavailable;
+mod host_not_ready;
 mod image_outdated;
 mod image_requirement_unmet;
 mod image_tag_removed;
@@ -26,8 +29,10 @@ mod list;
 mod loads;
 #[cfg(test)]
 mod measured_host_tests;
+mod memory_exhausted;
 mod needs;
 mod numpy_abi;
+mod observed;
 mod ptx_jit_only;
 mod requirement;
 mod runtime_missing;
@@ -42,6 +47,7 @@ mod vram_low;
 
 pub use list::RULES;
 pub use needs::Needs;
+pub use shm::suggested as suggested_shm;
 
 use crate::finding::{Finding, Skipped};
 use crate::matrix::Matrix;
@@ -131,6 +137,9 @@ pub fn judge(cx: &Context) -> Judgement {
         }
     }
     judgement.findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity));
+    if let Some(live) = &cx.subject.live {
+        diagnosis::add_logged(cx, live, &mut judgement);
+    }
     if let Some(text) = &cx.subject.transcript {
         diagnosis::rank(cx, text, &mut judgement);
     }

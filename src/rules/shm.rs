@@ -51,3 +51,12 @@ fn covers(target: &str) -> bool {
 pub fn suggested(needed: u64) -> String {
     format!("{}gb", (needed.saturating_add(needed / 4)).div_ceil(crate::model::GIB).max(2))
 }
+
+/// The exit code after SIGBUS.
+pub const BUS_ERROR: i64 = 135;
+
+/// The exit code, if it is that of touching memory for which a bounded `/dev/shm` had no room.
+pub fn died_of_it<'a>(cx: &super::Context<'a>) -> Option<&'a Fact<i64>> {
+    let is_bounded = matches!(of(cx.launch().ok()?), Shm::Default | Shm::Sized(_));
+    cx.live().ok()?.exit_code.as_ref().filter(|code| is_bounded && code.value == BUS_ERROR)
+}

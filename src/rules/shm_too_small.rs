@@ -1,7 +1,7 @@
 use super::shm::{self, DEFAULT_SIZE, Shm};
 use super::{Context, Outcome, Rule, Unchecked, missing};
 use crate::finding::{Finding, Severity};
-use crate::model::{Fact, MIB, SubjectKind, format_bytes};
+use crate::model::{Fact, Gauge, MIB, SubjectKind, format_bytes};
 
 pub static RULE: Rule = Rule {
     id: "shm-too-small",
@@ -26,7 +26,7 @@ const SMALL: u64 = 256 * MIB;
 
 fn check(cx: &Context) -> Outcome {
     let (launch, need, user) = (cx.launch()?, computed_need(cx), user(cx));
-    if need.is_none() && user.is_none() {
+    if need.is_none() && user.is_none() && cx.live().is_err() {
         return Err(Unchecked::NotApplicable);
     }
     let (size, text) = match shm::of(launch) {
@@ -45,6 +45,10 @@ fn check(cx: &Context) -> Outcome {
     };
     let has = format_bytes(*size);
     let (finding, reason, wanted) = match (need, user) {
+        _ if let Some((finding, sign)) = observed(cx, *size) => {
+            // What it would have taken beyond the limit cannot be seen.
+            (finding, sign, size.saturating_mul(2))
+        }
         (Some((bytes, sum)), _) if bytes > *size => {
             let message = format!(
                 "the data loader needs {} of shared memory, and has {has}",
@@ -70,6 +74,20 @@ fn check(cx: &Context) -> Outcome {
     };
     let finding = finding.because(&size, text).because(&reason, &reason.value);
     Ok(vec![finding.symptom("DataLoader worker is killed by signal: Bus error, or: unable to allocate shared memory").help(help)])
+}
+
+/// What a container that has run shows of its need.
+fn observed(cx: &Context, size: u64) -> Option<(Finding, Fact<String>)> {
+    if let Some(code) = shm::died_of_it(cx) {
+        // A mapped file that shrinks gives the same signal, so only a small size is surely to blame.
+        let severity = if size <= SMALL { Severity::Error } else { Severity::Warning };
+        let finding = Finding::new(severity, "it died of a bus error, as when /dev/shm is full");
+        return Some((finding, code.with(format!("its exit code is {}", code.value))));
+    }
+    let shm = cx.live().ok()?.load.shm.as_ref().filter(|_| size > 0)?;
+    let gauge = Gauge { limit: shm.limit.or(Some(size)), ..shm.value };
+    let finding = Finding::warning("its shared memory is nearly full");
+    gauge.reaches(Gauge::TIGHT).then(|| (finding, shm.with(format!("it uses {gauge}"))))
 }
 
 /// The bytes in flight by `x-gpu-preflight`, and the sum that gives them.

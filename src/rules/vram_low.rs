@@ -1,6 +1,6 @@
 use super::{Context, Outcome, Rule, Unchecked, missing};
 use crate::finding::Finding;
-use crate::model::{Fact, Gpu, MIB, SubjectKind, format_bytes};
+use crate::model::{Fact, Gpu, GpuLoad, MIB, SubjectKind, format_bytes};
 
 pub static RULE: Rule = Rule {
     id: "vram-low",
@@ -21,6 +21,9 @@ const LEAST_FREE: u64 = 512 * MIB;
 const SHARE_SYMPTOM: &str = "Free memory on device is less than desired GPU memory utilization";
 
 fn check(cx: &Context) -> Outcome {
+    if let Some(live) = cx.live().ok().filter(|live| !live.load.gpus.is_empty()) {
+        return Ok(live.load.gpus.iter().filter_map(running_out).collect());
+    }
     cx.stakes()?;
     let share = cx.subject.workload.memory_share.as_ref();
     if let Some(finding) = share.and_then(|share| overbooked(cx, share)) {
@@ -41,6 +44,19 @@ fn check(cx: &Context) -> Outcome {
         }
         None => Err(Unchecked::NotApplicable),
     }
+}
+
+/// Frameworks keep what they have freed, so a GPU that the container fills alone may be fine.
+fn running_out(gpu: &Fact<GpuLoad>) -> Option<Finding> {
+    let finding = Finding::warning("the GPU's memory is nearly full")
+        .because(gpu, format!("it holds {}", gpu.value))
+        .symptom("CUDA out of memory")
+        .help("lower the batch size, or stop what else holds the memory (`nvidia-smi` lists it)");
+    is_nearly_full(gpu.free, gpu.total).then_some(finding)
+}
+
+fn is_nearly_full(free: u64, total: u64) -> bool {
+    free < LEAST_FREE.max(total / 50)
 }
 
 fn overbooked(cx: &Context, share: &Fact<f64>) -> Option<Finding> {
@@ -75,7 +91,7 @@ fn nearly_full(
         Some((share, bytes)) => Finding::warning("the server's share of the GPU is not free")
             .because(share, format!("it takes {} when it starts", format_bytes(bytes)))
             .symptom(SHARE_SYMPTOM),
-        None if free < LEAST_FREE.max(total / 50) => {
+        None if is_nearly_full(free, total) => {
             Finding::warning("the GPU's memory is nearly full").symptom("CUDA out of memory")
         }
         None => return None,

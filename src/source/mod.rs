@@ -61,7 +61,6 @@ impl SourceFile {
         Ok(Arc::new(Self { path: path.into(), name, text, encoding, line_starts: OnceLock::new() }))
     }
 
-    #[cfg(test)]
     pub fn in_memory(name: &str, text: impl Into<String>) -> Arc<Self> {
         Arc::new(Self {
             path: PathBuf::new(),

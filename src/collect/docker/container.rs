@@ -1,5 +1,7 @@
 //! Containers, as the launches that made them.
 
+use std::fs;
+
 use bollard::models::{self as api, ContainerInspectResponse, HostConfig};
 use bollard::query_parameters::ListContainersOptions;
 
@@ -16,7 +18,26 @@ pub struct Container {
     pub image_id: Option<String>,
     /// While it runs.
     pub pid: Option<i64>,
+    /// Seconds since 1970.
+    pub started: Option<i64>,
+    /// Of its last run, while it is not running.
+    pub exit_code: Option<i64>,
+    pub oom_killed: bool,
     pub launch: Launch,
+}
+
+impl Container {
+    /// Its root, mounts included, if it runs on this machine and this process may look into it.
+    pub fn live_root(&self) -> Option<String> {
+        let process = format!("/proc/{}", self.pid?);
+        // The number may belong to another process namespace.
+        let is_the_container = ["cgroup", "mountinfo"].iter().any(|file| {
+            fs::read_to_string(format!("{process}/{file}"))
+                .is_ok_and(|text| text.contains(&self.id))
+        });
+        let root = format!("{process}/root");
+        (is_the_container && fs::read_dir(&root).is_ok()).then_some(root)
+    }
 }
 
 impl Daemon {
@@ -62,7 +83,8 @@ fn convert(reply: ContainerInspectResponse) -> Container {
     let seen = Fact::read((), format!("docker inspect {name}"));
     let (config, state) = (reply.config.unwrap_or_default(), reply.state.unwrap_or_default());
     let host = reply.host_config.unwrap_or_default();
-    let pid = state.pid.filter(|pid| *pid > 0);
+    let pid = state.pid.filter(|pid| *pid > 0 && state.restarting != Some(true));
+    let started = state.started_at.as_deref().and_then(unix_seconds).filter(|at| *at > 0);
     let refusal = state.error.filter(|error| trial::is_refusal(error)).map(Trial::Refused);
     let bytes = |size: Option<i64>| Some(seen.with(positive(size)?));
     let text = |text: Option<String>| Some(seen.with(text.filter(|text| !text.is_empty())?));
@@ -88,7 +110,31 @@ fn convert(reply: ContainerInspectResponse) -> Container {
         ..Launch::default()
     };
     let id = reply.id.unwrap_or_default();
-    Container { id, name, image_name: config.image, image_id: reply.image, pid, launch }
+    let exit_code = state.exit_code.filter(|_| pid.is_none() && started.is_some());
+    let oom_killed = state.oom_killed == Some(true);
+    Container {
+        id,
+        name,
+        image_name: config.image,
+        image_id: reply.image,
+        pid,
+        started,
+        exit_code,
+        oom_killed,
+        launch,
+    }
+}
+
+/// Of a time in UTC, such as `2025-01-02T03:04:05.6Z`.
+fn unix_seconds(time: &str) -> Option<i64> {
+    let parts = time.strip_suffix('Z')?.split(['-', 'T', ':', '.']).take(6);
+    let parts: Vec<i64> =
+        parts.filter_map(|part| part.parse::<u16>().ok().map(i64::from)).collect();
+    let [year, month, day, hour, minute, second] = parts.try_into().ok()?;
+    // Years that start in March end with the leap day.
+    let (year, month) = if month < 3 { (year - 1, month + 9) } else { (year, month - 3) };
+    let days = year * 365 + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + day;
+    Some(((days - 719_469) * 24 + hour) * 3600 + minute * 60 + second)
 }
 
 fn positive(number: Option<i64>) -> Option<u64> {
@@ -138,6 +184,13 @@ fn size_option(options: &str) -> Option<u64> {
     let digits = if unit.is_some() { &size[..size.len() - 1] } else { &size };
     let bytes = digits.parse::<u64>().ok()?.checked_mul(1 << unit.map_or(0, |at| 10 * (at + 1)))?;
     (bytes > 0).then_some(bytes)
+}
+
+#[test]
+fn times_count_from_1970() {
+    assert_eq!(unix_seconds("1970-01-01T00:00:01Z"), Some(1));
+    assert_eq!(unix_seconds("2024-02-29T12:30:05.123456789Z"), Some(1_709_209_805));
+    assert_eq!(unix_seconds("2024-02-29T12:30:05+01:00"), None);
 }
 
 #[test]

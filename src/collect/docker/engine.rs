@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use bollard::models::SystemInfo;
+use bollard::models::{SystemInfo, SystemInfoCgroupDriverEnum};
 
 use super::Daemon;
 use crate::collect::host::{is_wsl, kernel_setting};
@@ -77,6 +77,8 @@ fn from_info(info: SystemInfo) -> Engine {
         is_podman: version.as_ref().is_some_and(|version| (2..17).contains(&version.major())),
         version: version.map(|version| Fact::read(version, INFO)),
         runtimes,
+        systemd_cgroups: (info.cgroup_driver == Some(SystemInfoCgroupDriverEnum::SYSTEMD))
+            .then(|| Fact::read((), INFO)),
         default_runtime: info.default_runtime,
         cdi_devices: info.discovered_devices.into_iter().flatten().filter_map(|d| d.id).collect(),
         cdi_enabled: info.cdi_spec_dirs.is_some_and(|folders| !folders.is_empty()),

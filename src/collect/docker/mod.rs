@@ -1,5 +1,6 @@
 //! The Docker daemon, behind a blocking interface.
 
+mod activity;
 mod container;
 mod endpoint;
 mod engine;

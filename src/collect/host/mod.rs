@@ -1,16 +1,19 @@
 //! This machine's driver and GPUs, asked of NVML.
 
+mod health;
+mod meter;
+
 use std::fs;
 use std::path::Path;
 
+pub use meter::GpuMeter;
 use nvml_wrapper::enum_wrappers::device::Brand;
 use nvml_wrapper::error::NvmlError;
 use nvml_wrapper::{Device, Nvml};
 
-use crate::model::{Capability, Fact, Gpu, Host, Version};
+use crate::model::{Capability, Fact, Gpu, Health, Host, Remap, Version};
 
 const NVML: &str = "NVML";
-const KERNEL_MODULE: &str = "/proc/driver/nvidia/version";
 /// The first is what `nvidia-smi` loads. WSL2 does not always put the second on the loader's path.
 const LIBRARIES: &[&str] = if cfg!(windows) {
     &["nvml.dll"]
@@ -19,11 +22,15 @@ const LIBRARIES: &[&str] = if cfg!(windows) {
 };
 
 pub fn this_machine() -> Host {
-    let host = match open().and_then(|nvml| ask(&nvml)) {
-        Ok(host) => host,
-        Err(error) => without_nvml(&error),
-    };
-    Host { windows_driver: cfg!(windows) || is_wsl(), ..host }
+    let mut health = health::read();
+    let answers = open().and_then(|nvml| {
+        health.remaps = remaps(&nvml);
+        ask(&nvml)
+    });
+    let is_mismatched = matches!(answers, Err(NvmlError::LibRmVersionMismatch));
+    health.nvml_mismatch = is_mismatched.then(|| Fact::measured((), NVML));
+    let host = answers.unwrap_or_else(|error| without_nvml(&error, &health));
+    Host { windows_driver: cfg!(windows) || is_wsl(), health: Some(health), ..host }
 }
 
 pub fn is_wsl() -> bool {
@@ -97,10 +104,10 @@ fn memory(nvml: &Nvml, device: &Device) -> Option<(u64, u64)> {
     }
 }
 
-fn without_nvml(error: &NvmlError) -> Host {
+fn without_nvml(error: &NvmlError, health: &Health) -> Host {
     let unknown = |reason: String| Host { unknown_because: Some(reason), ..Host::default() };
     let describe_it = "describe the GPU host with --gpu and --driver";
-    if let Ok(text) = fs::read_to_string(KERNEL_MODULE) {
+    if health.module.is_some() {
         let reason = match error {
             NvmlError::LibRmVersionMismatch => {
                 "NVML and the kernel module are of different driver versions; reboot".into()
@@ -110,8 +117,7 @@ fn without_nvml(error: &NvmlError) -> Host {
             }
             error => format!("NVML failed: {error}; try nvidia-smi"),
         };
-        let driver = module_version(&text).map(|version| Fact::read(version, KERNEL_MODULE));
-        return Host { driver, ..unknown(reason) };
+        return Host { driver: health.module.clone(), ..unknown(reason) };
     }
     let is_driverless = matches!(error, NvmlError::LibloadingError(_) | NvmlError::DriverNotLoaded);
     if Path::new("/etc/nv_tegra_release").exists() {
@@ -119,36 +125,28 @@ fn without_nvml(error: &NvmlError) -> Host {
     } else if !is_driverless {
         return unknown(format!("NVML failed: {error}; try nvidia-smi"));
     }
-    let state = if has_nvidia_card() {
-        "this machine has an NVIDIA GPU, but no NVIDIA driver is loaded"
-    } else {
-        "this machine has no NVIDIA GPU or driver"
+    let state = match health.cards.first() {
+        Some(card) => format!("this machine has {}, but no NVIDIA driver is loaded", card.name),
+        None => "this machine has no NVIDIA GPU or driver".into(),
     };
-    Host { gpu_count: Some(Fact::measured(0, state)), ..unknown(format!("{state}; {describe_it}")) }
-}
-
-fn module_version(text: &str) -> Option<Version> {
-    let mut words = text.lines().next()?.split_whitespace();
-    words.find_map(|word| word.parse::<Version>().ok().filter(|found| found.minor().is_some()))
-}
-
-fn has_nvidia_card() -> bool {
-    const NVIDIA: &str = "0x10de";
-    const DISPLAY_CLASS: &str = "0x03";
-    fs::read_dir("/sys/bus/pci/devices").into_iter().flatten().flatten().any(|device| {
-        let has = |file, prefix| {
-            fs::read_to_string(device.path().join(file)).is_ok_and(|text| text.starts_with(prefix))
-        };
-        has("vendor", NVIDIA) && has("class", DISPLAY_CLASS)
-    })
-}
-
-#[test]
-fn both_kernel_modules_state_their_version() {
-    for line in [
-        "NVRM version: NVIDIA UNIX x86_64 Kernel Module  535.54.03  Tue Jun  6 22:20:39 UTC 2023",
-        "NVRM version: NVIDIA UNIX Open Kernel Module for x86_64  535.54.03  Release Build",
-    ] {
-        assert_eq!(module_version(line).unwrap().to_string(), "535.54.03");
+    Host {
+        gpu_count: Some(Fact::measured(0, state.as_str())),
+        ..unknown(format!("{state}; {describe_it}"))
     }
+}
+
+/// Only GPUs from Ampere on answer.
+fn remaps(nvml: &Nvml) -> Vec<Fact<Remap>> {
+    let remap = |gpu| {
+        let ask = nvml.lib().nvmlDeviceGetRemappedRows.as_ref().ok()?;
+        let device = nvml.device_by_index(gpu).ok()?;
+        let [mut corrected, mut uncorrected, mut pending, mut failed] = [0; 4];
+        // SAFETY: the handle is live, and the call fills four integers.
+        let status = unsafe {
+            ask(device.handle(), &mut corrected, &mut uncorrected, &mut pending, &mut failed)
+        };
+        let is_faulty = status == 0 && (pending != 0 || failed != 0);
+        is_faulty.then(|| Fact::measured(Remap { gpu, has_failed: failed != 0 }, NVML))
+    };
+    (0..nvml.device_count().unwrap_or(0)).filter_map(remap).collect()
 }

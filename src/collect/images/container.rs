@@ -1,7 +1,5 @@
 //! A container's files, which may have changed since its image was built.
 
-use std::fs;
-
 use super::{Image, Images, exported};
 use crate::collect::docker::{Container, Daemon, Locality};
 use crate::collect::inventory::{Inventory, Outlook, Setting};
@@ -13,7 +11,7 @@ impl Images<'_> {
     pub fn container(
         &self,
         daemon: &Daemon,
-        container: Container,
+        container: &Container,
         locality: &Locality,
     ) -> Result<Subject> {
         let name = &container.name;
@@ -27,7 +25,7 @@ impl Images<'_> {
             ..Subject::new(SubjectKind::Container, name, seen.origin.clone())
         };
         let outlook = Outlook::of(&subject);
-        if let Some(root) = live_root(&container).filter(|_| *locality == Locality::Here) {
+        if let Some(root) = container.live_root().filter(|_| *locality == Locality::Here) {
             Inventory::take(&Disk::at(&root), &outlook).apply(
                 &mut subject,
                 &outlook,
@@ -47,18 +45,6 @@ impl Images<'_> {
         }
         Ok(subject)
     }
-}
-
-/// The running container's root, mounts included, if this process may look into it.
-fn live_root(container: &Container) -> Option<String> {
-    let process = format!("/proc/{}", container.pid?);
-    // The number may belong to another process namespace.
-    let is_the_container = ["cgroup", "mountinfo"].iter().any(|file| {
-        fs::read_to_string(format!("{process}/{file}"))
-            .is_ok_and(|text| text.contains(&container.id))
-    });
-    let root = format!("{process}/root");
-    (is_the_container && fs::read_dir(&root).is_ok()).then_some(root)
 }
 
 /// Installs leave these traces. The NVIDIA runtime's mounts and kernel caches do not count.

@@ -26,6 +26,12 @@ pub fn read(file: &Arc<SourceFile>, matrix: &Matrix) -> (Subject, Host) {
     (subject, host)
 }
 
+/// A log that nobody chose to show. It may hold secrets, so its lines are cited but never quoted.
+pub fn unquoted(name: &str, text: String) -> Transcript {
+    let (text, _) = clean::transcript(&SourceFile::in_memory(name, text));
+    Transcript::new(text.lines.into_iter().map(|line| Fact::read(line.value, name)).collect())
+}
+
 fn pattern(source: &str) -> Regex {
     Regex::new(source).expect("the tests use every pattern")
 }

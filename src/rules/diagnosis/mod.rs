@@ -1,6 +1,9 @@
 //! Sets the error messages in a transcript beside what the rules made of its facts, and ranks both.
 
+mod logs;
 mod messages;
+
+pub use logs::add_logged;
 
 use super::{Context, Judgement};
 use crate::finding::{Finding, Severity, Skipped};

@@ -1,0 +1,49 @@
+//! The first rung of the smoke test against its floor, and `check` against one torch operation.
+
+use std::process::Command;
+
+use crate::timing::{measure, program, target};
+
+pub fn compare() -> crate::Outcome {
+    const NEEDS: &str = "needs a GPU, cc, Docker, BENCH_ENV with a CUDA torch, \
+        and BENCH_PROJECT: a compose project whose GPU service has a local image";
+    let [prefix, project] = ["BENCH_ENV", "BENCH_PROJECT"].map(std::env::var);
+    let (prefix, project) = prefix.ok().zip(project.ok()).ok_or(NEEDS)?;
+    let folder = tempfile::tempdir().expect("cannot make a folder");
+    let at = |name: &str| folder.path().join(name);
+    std::fs::write(at("launch.c"), include_str!("launch.c")).expect("cannot write");
+    let mut cc = Command::new("cc");
+    cc.arg(at("launch.c")).args(["-O2", "-l:libcuda.so.1", "-o"]).arg(at("launch"));
+    cc.output().ok().filter(|output| output.status.success()).ok_or(NEEDS)?;
+    let bare = || {
+        let mut command = Command::new(at("launch"));
+        command.arg(include_str!("../../src/collect/smoke/scramble.ptx"));
+        command
+    };
+    let ours = |arguments: &[&str]| {
+        let mut command = program();
+        command.args(arguments);
+        command
+    };
+    let (quick, check) = (["smoke", "--quick"], ["check", &project, "--offline"]);
+    for arguments in [&quick[..], &check] {
+        let output = ours(arguments).output().expect("cannot start it");
+        let text = String::from_utf8_lossy(&output.stdout);
+        let has_run = |line: &str| line.contains("kernel on GPU") && line.contains("passed");
+        assert!(text.lines().any(has_run), "no kernel ran: {text}");
+    }
+    let floor = measure("a bare C kernel launch", 11, bare);
+    let first_rung = measure("gpu-preflight smoke --quick", 11, || ours(&quick));
+    let check = measure("gpu-preflight check", 11, || ours(&check));
+    let torch = measure("python -c, one torch operation", 3, || {
+        let mut command = Command::new(format!("{prefix}/bin/python"));
+        command.args(["-c", "import torch; print(torch.ones(1, device='cuda') + 1)"]);
+        command
+    });
+    let cost = first_rung.time.div_duration_f64(floor.time);
+    let gain = torch.time.div_duration_f64(check.time);
+    Ok(target(
+        &format!("the first rung takes at most 1.15 times the floor ({cost:.2})"),
+        cost <= 1.15,
+    ) & target(&format!("check is at least 10 times faster ({gain:.1})"), gain >= 10.0))
+}

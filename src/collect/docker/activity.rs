@@ -1,0 +1,67 @@
+//! What the daemon can tell of a container that has been started.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use bollard::exec::StartExecResults;
+use bollard::models::ExecConfig;
+use bollard::query_parameters::{LogsOptions, StatsOptions};
+use futures_util::{StreamExt, TryStreamExt};
+
+use super::{Container, Daemon, within};
+
+const LOG_LINES: usize = 300;
+const MAX_OUTPUT_BYTES: usize = 4 << 20;
+const ANSWER_LIMIT: Duration = Duration::from_secs(5);
+
+impl Daemon {
+    /// The counters of its memory cgroup, whose names differ between cgroup v1 and v2.
+    pub fn memory_counters(&self, id: &str) -> Option<HashMap<String, u64>> {
+        let options = StatsOptions { stream: false, one_shot: true };
+        let mut reply = Box::pin(self.api.stats(id, Some(options)));
+        self.wait(reply.try_next()).ok()??.memory_stats?.stats
+    }
+
+    /// `None` where its logging driver cannot be read.
+    pub fn recent_logs(&self, container: &Container) -> Option<String> {
+        let options = LogsOptions {
+            stdout: true,
+            stderr: true,
+            since: container.started.and_then(|at| at.try_into().ok()).unwrap_or(0),
+            tail: LOG_LINES.to_string(),
+            ..Default::default()
+        };
+        let frames = self.api.logs(&container.id, Some(options));
+        self.wait(text_of(frames)).ok()
+    }
+
+    /// Runs a program in a running container, and gives what it printed.
+    pub fn output_inside(&self, id: &str, command: &[&str]) -> Option<String> {
+        let config = ExecConfig {
+            cmd: Some(command.iter().map(|&word| word.into()).collect()),
+            attach_stdout: Some(true),
+            attach_stderr: Some(true),
+            ..Default::default()
+        };
+        let output = async {
+            let exec = self.api.create_exec(id, config).await?;
+            match self.api.start_exec(&exec.id, None).await? {
+                StartExecResults::Attached { output, .. } => text_of(output).await,
+                StartExecResults::Detached => Ok(String::new()),
+            }
+        };
+        self.runtime.block_on(within(ANSWER_LIMIT, output)).ok()
+    }
+}
+
+/// Of a longer text, the end.
+async fn text_of<E>(
+    frames: impl futures_util::Stream<Item = Result<bollard::container::LogOutput, E>>,
+) -> Result<String, E> {
+    let (mut frames, mut bytes) = (Box::pin(frames), std::collections::VecDeque::new());
+    while let Some(frame) = frames.next().await {
+        bytes.extend(frame?.into_bytes());
+        bytes.drain(..bytes.len().saturating_sub(MAX_OUTPUT_BYTES));
+    }
+    Ok(String::from_utf8_lossy(bytes.make_contiguous()).into())
+}
