@@ -1,6 +1,7 @@
 //! Runs the program as users do.
 
 mod archives;
+mod build_rules;
 mod compose;
 mod compose_differential;
 mod compose_generator;
@@ -15,7 +16,9 @@ mod host;
 mod ladder;
 mod live;
 mod lookup;
+mod recipe;
 mod registry;
 mod rules_hardware;
 mod rules_launch;
+mod search;
 mod support;

@@ -1,0 +1,316 @@
+//! The rules about what gets installed: each fault, and the near misses that work.
+
+use crate::recipe::project;
+
+const SLIM: &str = "FROM python:3.10-slim-bookworm\n";
+const PIP: &str = "RUN apt-get install -y python3-pip\n";
+
+fn cuda(tag: &str) -> String {
+    format!("FROM nvidia/cuda:{tag}-ubuntu22.04\n{PIP}")
+}
+
+/// Each case is a base, the steps after it, and the alarms on an A100 with driver 580.
+fn assert_alarms(program: &str, cases: &[(&str, &str, &str)]) {
+    for (base, steps, expected) in cases {
+        let dockerfile = format!("{base}{steps}\nCOPY main.py .\nCMD python main.py\n");
+        let run = project(&dockerfile, &[("main.py", program)]).report(&[
+            "lint",
+            "--gpu",
+            "A100",
+            "--driver",
+            "580.95.05",
+        ]);
+        assert_eq!(run.alarms().join(", "), *expected, "{dockerfile}{}", run.stdout);
+    }
+}
+
+#[test]
+fn build_not_published() {
+    let error = "error build-not-published";
+    assert_alarms(
+        "",
+        &[
+            (SLIM, "RUN pip install torch==2.1.2+cu117 -i @/cu117", error),
+            (SLIM, "RUN pip install torch==2.6.0 -i @/cu121", error),
+            (SLIM, "RUN pip install torch==2.1.2+cu118", error),
+            (SLIM, "RUN pip install torch==2.0.2", error),
+            (SLIM, "RUN pip install torch==1.9.0", error),
+            (SLIM, "RUN pip install torch==2.3.1 torchvision==0.18.1+cu118", error),
+            (
+                SLIM,
+                "RUN pip install https://host/flash_attn-2.6.3-cp311-cp311-linux_x86_64.whl",
+                error,
+            ),
+            ("FROM python:3.13\n", "RUN pip install tensorflow==2.15.0", error),
+            ("FROM python:3.14\n", "RUN pip install torch -i @/cu118", error),
+            ("FROM python:3.12-alpine\n", "RUN pip install torch", error),
+            ("FROM python:3.19\n", "RUN pip install torch", ""),
+            (SLIM, "RUN pip install torch==9.0.0", ""),
+            (SLIM, "RUN pip install torch==2.3.1+cu118 -i https://packages.example/simple", ""),
+            (SLIM, "RUN pip install torch==2.0.2 || pip install torch==2.3.1", ""),
+            ("FROM python:3.12\n", "RUN pip install torch==2.12.0+cu129 -i @/cu129", ""),
+            (
+                "FROM team/base\n",
+                "RUN pip install torch==2.3.1+cu118",
+                "warning build-not-published",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn cpu_only_build() {
+    let ort = cuda("12.4.1-cudnn-runtime");
+    assert_alarms(
+        "import torch\ntorch.ones(1).cuda()\n",
+        &[
+            (SLIM, "RUN pip install torch==2.5.1 -i @/cpu", "error cpu-only-build"),
+            (
+                SLIM,
+                "RUN uv pip install --system torch==2.8.0 --torch-backend auto",
+                "warning cpu-only-build",
+            ),
+        ],
+    );
+    assert_alarms(
+        "",
+        &[
+            (SLIM, "RUN pip install torch==2.5.1 -i @/cpu", "warning cpu-only-build"),
+            (SLIM, "RUN pip install jax", "warning cpu-only-build"),
+            (SLIM, "RUN pip install jax[cuda12]", ""),
+            (&ort, "RUN pip install onnxruntime onnxruntime-gpu==1.20.2", "warning cpu-only-build"),
+            (
+                &ort,
+                "RUN pip install onnxruntime-gpu==1.20.2 && pip install torch==2.5.1 -i @/cpu",
+                "",
+            ),
+            (
+                &cuda("12.1.1-devel"),
+                "RUN pip install torch==2.4.1 git+https://host/x/detectron2.git",
+                "warning cpu-only-build",
+            ),
+        ],
+    );
+}
+
+#[test]
+fn build_replaced() {
+    let image = "FROM pytorch/pytorch:2.5.1-cuda12.4-cudnn9-runtime\n";
+    assert_alarms(
+        "",
+        &[
+            (
+                SLIM,
+                "RUN pip install torch==2.3.1 -i @/cu118\nRUN pip install xformers==0.0.28.post3",
+                "warning build-replaced",
+            ),
+            (
+                "FROM nvcr.io/nvidia/pytorch:24.07-py3\n",
+                "COPY <<E r.txt\ntorch>=2.4,<2.5\nE\nRUN pip install -r r.txt",
+                "warning build-replaced",
+            ),
+            (image, "RUN pip install -U torch torchvision torchaudio -i @/cu128", ""),
+            (image, "RUN pip install 'torch>=2' torchaudio xformers==0.0.28.post3", ""),
+        ],
+    );
+}
+
+#[test]
+fn companion_mismatch() {
+    let (error, warning) = ("error companion-mismatch", "warning companion-mismatch");
+    let wheel = |label: &str| {
+        format!(
+            "RUN pip install torch==2.4.1 https://host/flash_attn-2.6.3+{label}-cp310-cp310-linux_x86_64.whl"
+        )
+    };
+    assert_alarms(
+        "import torchaudio\n",
+        &[
+            (SLIM, "RUN pip install torch==2.4.1 torchvision==0.20.1", error),
+            (SLIM, "RUN pip install torch==2.4.1 triton==2.3.1", error),
+            (
+                SLIM,
+                "RUN pip install torch==2.4.1 && pip install --no-deps torchaudio==2.3.1",
+                error,
+            ),
+            (
+                SLIM,
+                "RUN pip install torch==2.4.1 && pip install --no-deps torchaudio==2.4.0",
+                warning,
+            ),
+            (
+                SLIM,
+                "RUN pip install torch==2.4.1 -i @/cu124 && pip install torchaudio==2.4.1",
+                error,
+            ),
+            (
+                SLIM,
+                "RUN pip install torch==2.4.1 -i @/cu124 && pip install torchvision==0.19.1",
+                "",
+            ),
+            (SLIM, "RUN pip install torch==2.4.1 torchtext", warning),
+            (SLIM, "RUN pip install torch==2.4.1 torchvision torchaudio xformers", ""),
+            (SLIM, &wheel("cu123torch2.3cxx11abiFALSE"), warning),
+            (SLIM, &wheel("cu118torch2.4cxx11abiFALSE"), warning),
+            (SLIM, &wheel("cu123torch2.4cxx11abiTRUE"), warning),
+            (SLIM, &wheel("cu123torch2.4cxx11abiFALSE"), ""),
+        ],
+    );
+}
+
+#[test]
+fn numpy_abi() {
+    assert_alarms(
+        "",
+        &[
+            (SLIM, "RUN pip install torch==2.2.2 numpy", "warning numpy-abi"),
+            (SLIM, "RUN pip install torch==2.3.0 numpy", ""),
+            (SLIM, "RUN pip install torch==2.2.2 numpy scipy==1.10.1", ""),
+            (SLIM, "RUN pip install torch==2.2.2 numpy && pip install 'numpy<2'", ""),
+            ("FROM python:3.8\n", "RUN pip install torch==2.2.2 numpy", ""),
+        ],
+    );
+    assert_alarms(
+        "import tensorflow\n",
+        &[(
+            &cuda("11.8.0-cudnn8-runtime"),
+            "RUN pip install tensorflow==2.14.0",
+            "error numpy-abi",
+        )],
+    );
+}
+
+#[test]
+fn toolkit_mismatch_and_compiler_missing() {
+    let (old, same, runtime) = (cuda("11.8.0-devel"), cuda("12.4.1-devel"), cuda("12.1.1-runtime"));
+    let after_torch = |step: &str| format!("RUN pip install torch==2.4.1\nRUN {step}");
+    let (flash, apex) = (
+        after_torch("pip install flash-attn"),
+        after_torch("APEX_CUDA_EXT=1 pip install git+https://host/NVIDIA/apex"),
+    );
+    let detectron = after_torch(
+        "git clone https://host/detectron2 && FORCE_CUDA=1 pip install -e ./detectron2",
+    );
+    assert_alarms(
+        "",
+        &[
+            (&old, &detectron, "error toolkit-mismatch"),
+            (&same, &detectron, ""),
+            (&same, &apex, "error toolkit-mismatch"),
+            (&old, &flash, "warning toolkit-mismatch"),
+            (&runtime, &flash, "error compiler-missing"),
+            (&runtime, &format!("RUN apt-get install -y cuda-nvcc-12-1\n{flash}"), ""),
+            (&runtime, &after_torch("pip install flash-attn || true"), ""),
+            (
+                &runtime,
+                &after_torch("FLASH_ATTENTION_SKIP_CUDA_BUILD=TRUE pip install flash-attn"),
+                "",
+            ),
+            (
+                &runtime,
+                "RUN CMAKE_ARGS=-DGGML_CUDA=ON pip install llama-cpp-python",
+                "error compiler-missing",
+            ),
+            (&runtime, "RUN pip install llama-cpp-python", ""),
+            (&runtime, "RUN pip install cupy-cuda11x", "error toolkit-mismatch"),
+            (&runtime, "RUN pip install cupy-cuda12x", ""),
+        ],
+    );
+    assert_alarms(
+        "torch.compile(model)\n",
+        &[
+            (SLIM, "RUN pip install torch==2.5.1", "warning compiler-missing"),
+            (SLIM, "RUN pip install torch==2.5.1 && apt-get install -y gcc", ""),
+        ],
+    );
+}
+
+#[test]
+fn an_extension_s_architectures_are_those_of_its_build() {
+    let build = |list: &str| {
+        format!(
+            "ENV FORCE_CUDA=1 TORCH_CUDA_ARCH_LIST=\"{list}\"\nRUN pip install torch==2.4.1 git+https://host/pytorch3d.git@stable"
+        )
+    };
+    let base = cuda("12.1.1-devel");
+    assert_alarms(
+        "import pytorch3d\n",
+        &[
+            (&base, &build("7.5;8.6"), "error gpu-arch-unsupported"),
+            (&base, &build("7.5 8.0"), ""),
+            (&base, &build("Turing"), ""),
+        ],
+    );
+}
+
+#[test]
+fn missing_and_mismatched_libraries() {
+    let tensorflow = "RUN pip install tensorflow==2.17.0";
+    assert_alarms(
+        "",
+        &[
+            (SLIM, tensorflow, "error library-missing"),
+            (&cuda("12.3.2-runtime"), tensorflow, "error library-missing"),
+            (&cuda("12.3.2-cudnn9-runtime"), tensorflow, "error cudnn-mismatch"),
+            (
+                &cuda("12.3.2-runtime"),
+                &format!("RUN apt-get install -y libcudnn8\n{tensorflow}"),
+                "",
+            ),
+            (
+                SLIM,
+                &format!("COPY --from=team/cuda /usr/local/cuda /usr/local/cuda\n{tensorflow}"),
+                "",
+            ),
+            ("FROM team/base\n", tensorflow, ""),
+            (SLIM, "RUN pip install torch==2.5.1 onnxruntime-gpu==1.20.2", ""),
+            ("FROM tensorflow/tensorflow:2.18.0-gpu\n", "", "error cudnn-mismatch"),
+            ("FROM tensorflow/tensorflow:2.17.0-gpu\n", "", ""),
+        ],
+    );
+}
+
+#[test]
+fn library_shadowed() {
+    let with = |folder: &str, torch: &str| {
+        format!("ENV LD_LIBRARY_PATH={folder}:$LD_LIBRARY_PATH\nRUN pip install torch=={torch}")
+    };
+    let (older, devel) = (cuda("12.1.1-runtime"), cuda("12.6.3-devel"));
+    let stubs = with("/usr/local/cuda/lib64/stubs", "2.6.0");
+    assert_alarms(
+        "",
+        &[
+            (&older, &with("/usr/local/cuda/lib64", "2.5.1"), "error library-shadowed"),
+            (&older, &with("/usr/local/cuda/lib64", "2.6.0"), ""),
+            (&devel, &with("/usr/local/cuda/lib64", "2.5.1"), ""),
+            (&devel, &with("/usr/local/cuda/compat", "2.6.0"), "error library-shadowed"),
+            (&cuda("13.0.2-base"), &with("/usr/local/cuda/compat", "2.6.0"), ""),
+            (&devel, &stubs, "warning library-shadowed"),
+            (
+                &devel,
+                &format!(
+                    "RUN cd /usr/local/cuda/lib64 && ln -s stubs/libcuda.so stubs/libcuda.so.1\n{stubs}"
+                ),
+                "error library-shadowed",
+            ),
+            (&devel, "RUN LD_LIBRARY_PATH=/usr/local/cuda/lib64/stubs make", ""),
+        ],
+    );
+}
+
+#[test]
+fn image_tag_removed() {
+    let (error, warning) = ("error image-tag-removed", "warning image-tag-removed");
+    assert_alarms(
+        "",
+        &[
+            ("FROM nvidia/cuda:11.7.0-base-ubuntu22.04\n", "", error),
+            ("FROM nvidia/cuda:11.0-base\n", "", error),
+            ("FROM nvidia/cuda:12.4.1-cudnn8-runtime-ubuntu22.04\n", "", warning),
+            ("FROM nvidia/cuda:12.1-base-ubuntu22.04\n", "", warning),
+            ("FROM nvidia/cuda:11.3.1-base-ubuntu20.04\n", "", ""),
+            ("FROM nvcr.io/nvidia/cuda:11.7.0-base-ubuntu22.04\n", "", ""),
+            ("FROM nvidia/cuda:10.2-base AS unused\nFROM ubuntu\n", "", ""),
+        ],
+    );
+}

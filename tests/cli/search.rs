@@ -1,0 +1,127 @@
+//! Which files `lint` takes up, and how it reports.
+
+use crate::support::{Project, Run};
+
+const BAD_PIN: &str = "FROM python:3.10\nRUN pip install torch==2.0.2\n";
+const BUILDS: &str = "services:\n  app:\n    build: .\n";
+
+fn subjects(run: &Run) -> Vec<String> {
+    let json = run.json();
+    let name = |subject: &serde_json::Value| {
+        format!(
+            "{} {}",
+            subject["project"].as_str().unwrap_or("-"),
+            subject["name"].as_str().unwrap()
+        )
+    };
+    json["subjects"].as_array().unwrap().iter().map(name).collect()
+}
+
+#[test]
+fn a_search_judges_each_thing_once() {
+    let project = Project::new(&[
+        (".gitignore", "build/\n"),
+        ("build/Dockerfile", BAD_PIN),
+        (
+            "a/compose.yaml",
+            "include: [../shared/compose.yaml]\nservices:\n  app: {build: .}\n  db: {image: redis}\n",
+        ),
+        ("a/compose.override.yaml", "services:\n  app: {shm_size: 1g}\n"),
+        ("a/compose.gpu.yaml", "services:\n  app: {gpus: all}\n"),
+        ("a/Dockerfile", "FROM python:3.10\nCOPY . .\nRUN pip install -r requirements.txt\n"),
+        ("a/requirements.txt", "torch==2.5.1\n"),
+        ("shared/compose.yaml", "services:\n  queue: {image: redis}\n"),
+        (".devcontainer/Dockerfile", "FROM ubuntu\n"),
+        ("tools/requirements-dev.txt", "pytest\n"),
+    ]);
+    let expected = [
+        "a/compose.yaml app",
+        "a/compose.yaml db",
+        "a/compose.yaml queue",
+        "a/compose.gpu.yaml app",
+        "- .devcontainer/Dockerfile",
+        "- tools/requirements-dev.txt",
+    ];
+    assert_eq!(subjects(&project.report(&["lint"])), expected);
+}
+
+#[test]
+fn without_a_path_only_compose_s_project_is_read() {
+    let project = Project::new(&[("compose.yaml", BUILDS), ("other/Dockerfile", BAD_PIN)]);
+    let run = project.report(&["lint"]);
+    assert_eq!((subjects(&run), run.code), (vec!["compose.yaml app".into()], 0));
+    assert!(run.stdout.contains("Dockerfile is absent"));
+    assert_eq!(project.report(&["lint", "."]).code, 1);
+}
+
+#[test]
+fn one_bad_file_does_not_hide_the_others() {
+    let project =
+        Project::new(&[("a/compose.yaml", "services:\n  app: [\n"), ("Dockerfile", BAD_PIN)]);
+    let run = project.report(&["lint", ".", "absent.txt"]);
+    assert_eq!((run.code, run.alarms()), (2, vec!["error build-not-published".into()]));
+    assert!(
+        run.stderr.contains("a/compose.yaml:") && run.stderr.contains("absent.txt does not exist"),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn an_empty_folder_is_no_pass() {
+    let run = Project::new(&[]).run(&["lint"]);
+    assert!(run.code == 2 && run.stderr.contains("found no compose file"), "{run:?}");
+}
+
+#[test]
+fn a_lone_requirements_file_may_get_its_index_elsewhere() {
+    let project =
+        Project::new(&[("gpu.txt", "torch==2.3.1+cu118\n"), ("bad.txt", "torch==2.3.1+cu117\n")]);
+    assert_eq!(project.report(&["lint", "gpu.txt"]).alarms(), ["warning build-not-published"]);
+    assert_eq!(project.report(&["lint", "bad.txt"]).alarms(), ["error build-not-published"]);
+}
+
+#[test]
+fn fail_on_sets_the_exit_code() {
+    let project = Project::new(&[(
+        "compose.yaml",
+        "services:\n  app:\n    image: pytorch/pytorch:2.5.1-cuda12.4-cudnn9-runtime\n    gpus: all\n",
+    )]);
+    let codes = ["error", "warning", "note", "never"]
+        .map(|level| project.run(&["lint", "--fail-on", level]).code);
+    assert_eq!(codes, [0, 1, 1, 0]);
+}
+
+#[test]
+fn the_report_shows_the_line_and_the_needs_and_no_secret() {
+    let dockerfile = "FROM python:3.10\nRUN HF_TOKEN=hush pip install torch==2.3.1 numpy -i https://me:hush@download.pytorch.org/whl/cu118\n";
+    let run = Project::new(&[("Dockerfile", dockerfile)]).run(&["lint", "--gpu", "sm_120"]);
+    assert!(
+        run.stdout.contains("--> Dockerfile:2:31") && run.stdout.contains("HF_TOKEN=****"),
+        "{}",
+        run.stdout
+    );
+    assert!(run.stdout.contains("driver 450.80.02 or newer, and a GPU from sm_37 to sm_90"));
+    assert!(!run.stdout.contains("hush") && !run.stdout.contains('\x1b'));
+}
+
+#[test]
+fn no_color_wins_over_a_terminal_s_colours() {
+    let project = Project::new(&[("Dockerfile", BAD_PIN)]);
+    let coloured = |variables: &[(&str, &str)]| {
+        Run::of(project.command(&["lint"]).envs(variables.iter().copied())).stdout.contains('\x1b')
+    };
+    assert!(coloured(&[("CLICOLOR_FORCE", "1")]));
+    assert!(!coloured(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]));
+}
+
+#[test]
+fn the_readme_s_report_is_real() {
+    let readme = include_str!("../../README.md");
+    let command =
+        readme.lines().find_map(|line| line.strip_prefix("cargo run --release -- ")).unwrap();
+    let arguments = command.split('#').next().unwrap().split_whitespace();
+    let run =
+        Run::of(std::process::Command::new(crate::support::PROGRAM).args(arguments).env_clear());
+    let shown = readme.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+    assert!(run.stdout.starts_with(shown), "{}", run.stdout);
+}
