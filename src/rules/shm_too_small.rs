@@ -109,7 +109,11 @@ fn computed_need(cx: &Context) -> Option<(u64, Fact<String>)> {
 
 /// What in a GPU workload uses shared memory.
 fn user(cx: &Context) -> Option<Fact<String>> {
-    cx.gpu_request()?;
+    // A container that exists has the limit already, however it comes by its GPU.
+    let is_live = cx.subject.kind == SubjectKind::Container && cx.stakes().is_ok();
+    if !is_live && cx.gpu_request().is_none() {
+        return None;
+    }
     let (workload, stack) = (&cx.subject.workload, &cx.subject.stack);
     let workers = workload.loader_workers.as_ref().filter(|workers| workers.value > 0);
     let spread = workload.gpus_needed.as_ref().filter(|need| need.count > 1);

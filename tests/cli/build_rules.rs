@@ -149,7 +149,9 @@ fn companion_mismatch() {
                 "",
             ),
             (SLIM, "RUN pip install torch==2.4.1 torchtext", warning),
-            (SLIM, "RUN pip install torch==2.4.1 torchvision torchaudio xformers", ""),
+            (SLIM, "RUN pip install torch==2.4.1 torchvision xformers", ""),
+            // torchaudio 2.11.0 declares no torch, so pip takes it beside any.
+            (SLIM, "RUN pip install torch==2.4.1 torchaudio", error),
             (SLIM, &wheel("cu123torch2.3cxx11abiFALSE"), warning),
             (SLIM, &wheel("cu118torch2.4cxx11abiFALSE"), warning),
             (SLIM, &wheel("cu123torch2.4cxx11abiTRUE"), warning),

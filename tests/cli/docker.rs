@@ -56,6 +56,7 @@ fn default_shared_memory_is_reported_and_enough_is_not() {
         assert_eq!(run.fact(&container, "shm_size"), bytes);
         assert_eq!(run.fact(&container, "torch"), "2.5.1+cu124");
         assert!(run.alarms().contains(&"warning gpu-not-requested".into()), "{run:#?}");
+        assert_eq!(run.alarms().contains(&warning), is_small, "{run:#?}");
         // An engine without a GPU can create such a container, but not start it.
         let asking =
             engine.create(&format!("{name}-gpu"), &[options, &["--gpus=all"]].concat(), &image);

@@ -78,7 +78,9 @@ impl<'a> Solver<'a> {
     fn demand(&mut self, mut demand: Demand) {
         match demand.requirement.marker.as_ref().map(|marker| self.target.satisfies(marker)) {
             Some(Some(false)) => return,
-            Some(None) if demand.by.is_none() => demand.requirement.value.source = Source::Unknown,
+            Some(None) if demand.by.is_none() || demand.requirement.to_string().contains('<') => {
+                demand.requirement.value.source = Source::Unknown
+            }
             Some(None) => demand.requirement.value.specifiers = VersionSpecifiers::empty(),
             _ => {}
         }
