@@ -18,16 +18,6 @@ pub enum Severity {
     Error,
 }
 
-impl Severity {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Note => "note",
-            Self::Warning => "warning",
-            Self::Error => "error",
-        }
-    }
-}
-
 #[derive(Debug, Clone)]
 pub struct Finding {
     /// Filled in when the rule is run, as is `subject`.

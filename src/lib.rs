@@ -6,9 +6,11 @@ mod collect;
 mod commands;
 mod error;
 mod finding;
+mod fix;
 mod matrix;
 mod model;
 mod report;
+mod resolve;
 mod rules;
 mod source;
 

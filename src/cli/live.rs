@@ -24,6 +24,8 @@ pub struct CheckArgs {
     pub host: HostOptions,
     #[command(flatten)]
     pub output: OutputOptions,
+    #[command(flatten)]
+    pub fixes: super::FixOptions,
 }
 
 #[derive(Debug, Args)]

@@ -3,12 +3,14 @@
 mod default_command;
 mod live;
 mod options;
+mod resolve;
 
 use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
 pub use live::*;
 pub use options::*;
+pub use resolve::ResolveArgs;
 
 #[derive(Debug, Parser)]
 #[command(
@@ -64,6 +66,8 @@ pub struct LintArgs {
     pub host: HostOptions,
     #[command(flatten)]
     pub output: OutputOptions,
+    #[command(flatten)]
+    pub fixes: FixOptions,
 }
 
 #[derive(Debug, Args)]
@@ -80,6 +84,8 @@ pub struct DiagnoseArgs {
 pub enum MatrixCommand {
     /// Print one of the matrix's tables
     Show(ShowArgs),
+    /// Say what to install so that it works on the given hosts
+    Resolve(ResolveArgs),
 }
 
 #[derive(Debug, Args)]

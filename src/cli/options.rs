@@ -68,6 +68,26 @@ impl HostOptions {
 }
 
 #[derive(Debug, Clone, Args)]
+#[command(next_help_heading = "Fixes", group(clap::ArgGroup::new("fixing").multiple(true)))]
+pub struct FixOptions {
+    /// Edit the files to cure what can be cured safely, then report what is left
+    #[arg(long, group = "fixing")]
+    pub fix: bool,
+    /// Also make the edits that change a version or grant a GPU
+    #[arg(long, requires = "fixing")]
+    pub unsafe_fixes: bool,
+    /// Show the edits and write nothing; the exit code is 1 if there are any
+    #[arg(long, group = "fixing")]
+    pub diff: bool,
+}
+
+impl FixOptions {
+    pub fn is_wanted(&self) -> bool {
+        self.fix || self.diff
+    }
+}
+
+#[derive(Debug, Clone, Args)]
 #[command(next_help_heading = "Output")]
 pub struct OutputOptions {
     /// The form of the report

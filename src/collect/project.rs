@@ -122,7 +122,7 @@ fn predict<'m>(
 fn dockerfile_text(build: &Build, files: &mut Vec<PathBuf>) -> Result<Result<Excerpt, String>> {
     let path = match &build.dockerfile {
         Dockerfile::Inline(text) => return Ok(Ok(Excerpt::of_value(text))),
-        Dockerfile::Remote(_) => {
+        Dockerfile::Remote => {
             return Ok(Err("its build context is remote, and is not fetched".into()));
         }
         Dockerfile::Path(path) => path,
@@ -169,20 +169,32 @@ fn has_gpu_twin(project: &Project, service: &Service) -> bool {
 
 /// A Dockerfile that no service builds. Its folder stands in for the context.
 pub fn lone_dockerfile(path: &Path, matrix: &Matrix) -> Result<Collected> {
-    let file = SourceFile::read(path)?;
     let context = paths::absolute(path.parent().unwrap_or(path));
+    Ok(built_plainly(&SourceFile::read(path)?, Some(&context), matrix))
+}
+
+/// The image of a Dockerfile that is in no file.
+pub fn written_out(dockerfile: &str, matrix: &Matrix) -> Subject {
+    built_plainly(&SourceFile::in_memory("Dockerfile", dockerfile), None, matrix).subjects.remove(0)
+}
+
+fn built_plainly(
+    file: &std::sync::Arc<SourceFile>,
+    context: Option<&Path>,
+    matrix: &Matrix,
+) -> Collected {
     let inputs = BuildInputs {
-        context: Some(&context),
+        context,
         arguments: &Variables::new(),
         target: None,
         platform: None,
         named_contexts: &BTreeMap::new(),
     };
     let subject = Subject::new(SubjectKind::Dockerfile, &file.name, file.span(0..0));
-    Ok(Collected::of(
+    Collected::of(
         subject,
-        Prediction::of_dockerfile(&Excerpt::of_file(&file), &inputs, matrix, NO_LOOKUP),
-    ))
+        Prediction::of_dockerfile(&Excerpt::of_file(file), &inputs, matrix, NO_LOOKUP),
+    )
 }
 
 /// A requirements, project or lock file that no Dockerfile installs.

@@ -9,12 +9,16 @@ use crate::cli::{CheckArgs, SmokePlace};
 use crate::collect::compose::{self, Project};
 use crate::collect::docker::Daemon;
 use crate::collect::images::Images;
+use crate::collect::project;
 use crate::collect::smoke::{self, Plan, View};
 use crate::error::Result;
 use crate::matrix::Matrix;
 use crate::model::{Engine, Subject};
 
 pub fn run(args: &CheckArgs, matrix: &Matrix) -> Result<ExitCode> {
+    if let Some(code) = fix_files(args, matrix)? {
+        return Ok(code);
+    }
     // The driver's start-up is most of the whole run, so everything else happens during it.
     let place = match args.smoke {
         SmokePlace::Host if args.proof.framework => SmokePlace::Container,
@@ -58,6 +62,22 @@ pub fn run(args: &CheckArgs, matrix: &Matrix) -> Result<ExitCode> {
     let mut report = super::judge(subjects, host, matrix);
     report.errors = errors;
     super::finish(&report, &args.output)
+}
+
+/// Fixes go by the files and the host. What is built or pulled stays as it is until the next build.
+fn fix_files(args: &CheckArgs, matrix: &Matrix) -> Result<Option<ExitCode>> {
+    if !args.fixes.is_wanted() {
+        return Ok(None);
+    }
+    let host = Survey::start(&args.host, matrix)?.finish(None);
+    let read = || {
+        Ok(super::judge_files(
+            project::collect(&load(args)?, matrix, project::NO_LOOKUP),
+            &host,
+            matrix,
+        ))
+    };
+    super::fix::run(&args.fixes, &read, matrix)
 }
 
 fn load(args: &CheckArgs) -> Result<Project> {

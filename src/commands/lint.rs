@@ -18,8 +18,9 @@ pub fn run(args: &LintArgs, matrix: &Matrix) -> Result<ExitCode> {
         None => project::collect(project, matrix, project::NO_LOOKUP),
     };
     let search = Search { options: &args.compose.settings(), matrix, collect: &collect };
-    let collected = search.run(&args.paths)?;
-    let mut report = super::judge(collected.subjects, host, matrix);
-    report.errors = collected.errors;
-    super::finish(&report, &args.output)
+    let read = || Ok(super::judge_files(search.run(&args.paths)?, &host, matrix));
+    match super::fix::run(&args.fixes, &read, matrix)? {
+        Some(code) => Ok(code),
+        None => super::finish(&read()?, &args.output),
+    }
 }

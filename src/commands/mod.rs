@@ -5,11 +5,13 @@ mod container;
 mod diagnose;
 mod env;
 mod explain;
+mod fix;
 mod host;
 mod image;
 mod lint;
 mod machine;
 mod matrix_show;
+mod resolve;
 mod smoke;
 
 use std::io::Write;
@@ -17,6 +19,7 @@ use std::process::ExitCode;
 
 use crate::cli::{Command, MatrixCommand, OutputOptions};
 use crate::collect::infer;
+use crate::collect::project::Collected;
 use crate::error::{Error, Result};
 use crate::matrix::Matrix;
 use crate::model::{Host, Subject};
@@ -38,6 +41,7 @@ pub fn run(command: Command) -> ExitCode {
         Command::Diagnose(args) => diagnose::run(&args, matrix),
         Command::Lint(args) => lint::run(&args, matrix),
         Command::Matrix(MatrixCommand::Show(args)) => matrix_show::run(&args, matrix),
+        Command::Matrix(MatrixCommand::Resolve(args)) => resolve::run(&args, matrix),
         Command::Explain { rule } => explain::run(rule.as_deref()),
     };
     outcome.unwrap_or_else(|error| {
@@ -56,6 +60,10 @@ fn judge(mut subjects: Vec<Subject>, mut host: Host, matrix: &Matrix) -> Report 
     };
     let subjects = subjects.into_iter().map(judge_one).collect();
     Report { subjects, host, errors: Vec::new(), matrix: matrix.manifest().clone() }
+}
+
+fn judge_files(collected: Collected, host: &Host, matrix: &Matrix) -> Report {
+    Report { errors: collected.errors, ..judge(collected.subjects, host.clone(), matrix) }
 }
 
 /// Prints the report, then the inputs that could not be read.

@@ -85,21 +85,33 @@ impl Matrix {
         corrected.map(|row| row.torch.clone()).or_else(declared)
     }
 
-    /// The companion's release that was made for this torch, or else the newest that takes it.
+    /// The companion's newest release that pins this torch. Of those that only set a lower bound,
+    /// PyPI's torch needs the newest, and an index is only known to have the oldest.
     pub fn release_for_torch(
         &self,
         package: &str,
         torch: &PackageVersion,
+        from_pypi: bool,
     ) -> Option<PackageVersion> {
         let releases = self.packages().get(package)?.newest_first().filter(|(_, run)| !run.yanked);
-        let mut fitting = releases.filter(|(version, run)| {
-            self.torch_for(package, version, Some(run)).is_some_and(|range| range.contains(torch))
+        let ranges = releases.filter_map(|(version, run)| {
+            Some((self.torch_for(package, &version, Some(run))?, version))
         });
-        // A later release that also takes this torch is built for a newer CUDA.
-        let made_for_it = fitting.clone().filter(|(version, run)| {
-            self.torch_behind(package, version, run).is_some_and(|behind| behind.version == *torch)
-        });
-        made_for_it.last().or_else(|| fitting.next()).map(|(version, _)| version)
+        let fitting: Vec<_> = ranges.filter(|(range, _)| range.contains(torch)).collect();
+        let is_open = |range: &VersionSpecifiers| {
+            range.iter().all(|bound| *bound.operator() == Operator::GreaterThanEqual)
+        };
+        // Older releases with an open range were built for one torch all the same.
+        let is_recent = |version: &PackageVersion| {
+            self.packages()[package].newest_first().take(3).any(|(recent, _)| recent == *version)
+        };
+        let mut open = fitting.iter().filter(|(_, version)| is_recent(version));
+        let open = if from_pypi { open.next() } else { open.next_back() };
+        fitting
+            .iter()
+            .find(|(range, _)| !is_open(range))
+            .or(open)
+            .map(|(_, version)| version.clone())
     }
 
     /// The torch that a companion's release was built with: the oldest that it works with.

@@ -136,7 +136,9 @@ impl<T> Fact<T> {
     pub fn draw_on<U>(&mut self, variable: &Fact<U>) {
         self.doubt = self.doubt.take().or_else(|| variable.doubt.clone());
         let place = || variable.written_at.as_ref().or(variable.origin.span()).cloned();
-        self.written_at = self.written_at.take().or_else(place);
+        // Of several variables, the one that holds a version is the one that a fix would change.
+        let has_number = |span: &Span| span.text().contains(|c: char| c.is_ascii_digit());
+        self.written_at = self.written_at.take().filter(has_number).or_else(place);
     }
 }
 

@@ -10,6 +10,8 @@ pub struct Recipe {
     pub pulls: Vec<Fact<String>>,
     /// Those of them that no daemon or registry was seen to have.
     pub unverified_pulls: Vec<Fact<String>>,
+    /// The requirements that the project itself writes, for the packages that matter.
+    pub asked: Vec<Fact<Asked>>,
     pub unmet: Vec<Fact<Unmet>>,
     pub conflicts: Vec<Conflict>,
     pub replacements: Vec<Replacement>,
@@ -21,12 +23,25 @@ impl Recipe {
     pub fn absorb(&mut self, other: Self) {
         self.pulls.extend(other.pulls);
         self.unverified_pulls.extend(other.unverified_pulls);
+        self.asked.extend(other.asked);
         self.unmet.extend(other.unmet);
         self.conflicts.extend(other.conflicts);
         self.replacements.extend(other.replacements);
         self.compilations.extend(other.compilations);
         self.quirks.extend(other.quirks);
     }
+}
+
+#[derive(Debug, Clone)]
+pub struct Asked {
+    pub name: String,
+    /// The version as it is written, if it is exactly one.
+    pub pinned: Option<String>,
+    /// The index of PyTorch's that its step names.
+    pub index: Option<Fact<String>>,
+    pub by_conda: bool,
+    /// The same for the requirements of one install.
+    pub step: usize,
 }
 
 /// A requirement that no published build meets.

@@ -3,7 +3,7 @@
 mod facts;
 mod human;
 mod json;
-mod safe_text;
+pub mod safe_text;
 mod snippet;
 
 pub use snippet::render_error;

@@ -2,7 +2,7 @@
 
 use super::Context;
 use crate::matrix::{Checked, Outlet, TorchBuild, TorchRelease};
-use crate::model::{Channel, CodeKind, Version, code_for};
+use crate::model::{Channel, CodeKind, PackageVersion, Version, code_for};
 
 pub const TORCH_INDEX: &str = "https://download.pytorch.org/whl";
 
@@ -22,12 +22,28 @@ impl TorchChoice<'_> {
     }
 }
 
-/// The wheel that runs on the host's GPUs and driver and is nearest to the subject's own torch,
-/// or the newest if it has none. With `python`, only wheels for that Python.
-pub fn fitting_torch<'a>(cx: &Context<'a>, python: Option<&Version>) -> Option<TorchChoice<'a>> {
-    let releases = cx.matrix.torch();
-    let current = cx.subject.stack.torch().and_then(|torch| torch.version.as_ref());
-    let at = current.map_or(releases.len(), |own| releases.partition_point(|r| r.version < *own));
+/// The wheels that run on the host's GPUs and driver, nearest to the subject's own torch first,
+/// or newest first if it has none. With `python`, only wheels for that Python.
+pub fn fitting_torches<'a>(cx: &Context<'a>, python: Option<&Version>) -> Vec<TorchChoice<'a>> {
+    let (releases, stack) = (cx.matrix.torch(), &cx.subject.stack);
+    let pinned = || {
+        stack
+            .recipe
+            .asked
+            .iter()
+            .rfind(|asked| asked.name == "torch")?
+            .pinned
+            .as_ref()?
+            .parse()
+            .ok()
+    };
+    let own = pinned().or_else(|| stack.torch()?.version.clone());
+    let own = own.map(PackageVersion::without_local);
+    let at =
+        own.as_ref().map_or(releases.len(), |own| releases.partition_point(|r| r.version < *own));
+    let chosen =
+        stack.recipe.replacements.last().filter(|step| !step.deliberate).map(|step| &step.old);
+    let own_variant = chosen.or(stack.torch()).and_then(|torch| torch.variant.as_deref());
     let gpus = cx.gpu_kinds().unwrap_or_default();
     let fits = |build: &&TorchBuild| {
         let has_code = |gpu| code_for(&build.archs, gpu) == Some(CodeKind::Machine);
@@ -36,19 +52,42 @@ pub fn fitting_torch<'a>(cx: &Context<'a>, python: Option<&Version>) -> Option<T
             && build.variant.cuda().is_some_and(|cuda| driver_runs(cx, cuda))
             && gpus.iter().all(|kind| has_code(kind.1))
     };
-    let choices = releases.iter().enumerate().filter_map(|(index, release)| {
-        python
-            .is_none_or(|python| release.has_wheels_for(python, Channel::TorchIndex))
-            .then_some(())?;
-        // The newest CUDA that the driver supports in full, else the oldest that it runs.
-        let builds = || release.builds.iter().filter(fits);
-        let is_native =
-            |build: &&TorchBuild| build.variant.cuda() <= cx.host.driver_cuda.as_deref();
-        let native = builds().filter(is_native).max_by_key(|build| build.variant.cuda());
-        let build = native.or_else(|| builds().min_by_key(|build| build.variant.cuda()))?;
-        Some(((index.abs_diff(at), index < at), TorchChoice { release, build }))
-    });
-    choices.min_by_key(|choice| choice.0).map(|choice| choice.1)
+    let mut choices = Vec::new();
+    for (index, release) in releases.iter().enumerate() {
+        if python.is_some_and(|python| !release.has_wheels_for(python, Channel::TorchIndex)) {
+            continue;
+        }
+        // Whoever has to move may as well have the fixes of a minor's last patch.
+        let has_later_patch = releases.get(index + 1).is_some_and(|next| {
+            next.version.release()[..2] == release.version.release()[..2]
+                && next.pypi_build().is_some()
+        });
+        let is_superseded = has_later_patch && own.as_ref() != Some(&release.version);
+        for (order, build) in release.builds.iter().enumerate().filter(|(_, build)| fits(build)) {
+            // What the driver supports in full: PyPI's, else the newest. Else the oldest that it runs.
+            let is_native = cx
+                .host
+                .driver_cuda
+                .as_deref()
+                .is_none_or(|newest| build.variant.cuda() <= Some(newest));
+            let by_cuda =
+                (!is_native, !build.pypi, if is_native { usize::MAX - order } else { order });
+            let rank = (
+                is_superseded,
+                index.abs_diff(at),
+                index < at,
+                own_variant != Some(&build.variant),
+                by_cuda,
+            );
+            choices.push((rank, TorchChoice { release, build }));
+        }
+    }
+    choices.sort_by_key(|choice| choice.0);
+    choices.into_iter().map(|choice| choice.1).collect()
+}
+
+fn fitting_torch<'a>(cx: &Context<'a>, python: Option<&Version>) -> Option<TorchChoice<'a>> {
+    fitting_torches(cx, python).into_iter().next()
 }
 
 /// Such as "install a build that suits this host: `pip install …`".

@@ -192,7 +192,8 @@ fn other_abi(package: &Fact<Package>, torch: &Fact<Package>) -> Option<Finding> 
 }
 
 fn matching_release(cx: &Context, name: &str, torch: &Package, version: &PackageVersion) -> String {
-    let Some(own) = cx.matrix.release_for_torch(name, version) else {
+    let Some(own) = cx.matrix.release_for_torch(name, version, torch.channel == Channel::PyPi)
+    else {
         return format!(
             "install the {name} that was built for {torch}, or compile it against that torch"
         );

@@ -62,8 +62,7 @@ pub fn finding(
 ) -> Finding {
     let is_alone = cx.subject.stack.cuda_users().len() == 1;
     let is_used = cx.subject.workload.imports(&package.name).is_some();
-    let is_sure = load.at_import && (package.name == "torch" || is_used)
-        || package.name != "torch" && (is_alone || is_used);
+    let is_sure = if package.name == "torch" { load.at_import } else { is_alone || is_used };
     let severity =
         if is_sure { cx.stakes().unwrap_or(Severity::Warning) } else { Severity::Warning };
     let absent = format!("{}: cannot open shared object file", load.soname);

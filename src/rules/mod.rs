@@ -1,6 +1,6 @@
 //! Rules judge facts against the matrix, and do no I/O.
 
-mod advice;
+pub mod advice;
 mod build_not_published;
 mod build_replaced;
 mod companion_mismatch;

@@ -14,6 +14,22 @@ pub enum Encoding {
 
 const UTF8_BOM: &[u8] = b"\xEF\xBB\xBF";
 
+impl Encoding {
+    pub fn encode(self, text: &str) -> Vec<u8> {
+        match self {
+            Self::Utf8 => text.into(),
+            Self::Utf8WithBom => [UTF8_BOM, text.as_bytes()].concat(),
+            Self::Latin1 => text.chars().map(|c| u8::try_from(c).unwrap_or(b'?')).collect(),
+            Self::Utf16 { big_endian, bom } => {
+                let units = bom.then_some(0xFEFF).into_iter().chain(text.encode_utf16());
+                units
+                    .flat_map(if big_endian { u16::to_be_bytes } else { u16::to_le_bytes })
+                    .collect()
+            }
+        }
+    }
+}
+
 pub fn decode(bytes: Vec<u8>) -> Result<(String, Encoding), String> {
     let utf16 = |big_endian, bom| {
         let text = decode_utf16(&bytes[if bom { 2 } else { 0 }..], big_endian)?;
@@ -73,7 +89,8 @@ mod tests {
             b"ab\xE9",
         ];
         for bytes in saved {
-            assert_eq!(decode(bytes.to_vec()).unwrap().0, "abé");
+            let (text, encoding) = decode(bytes.to_vec()).unwrap();
+            assert_eq!((&*text, &*encoding.encode(&text)), ("abé", bytes));
         }
     }
 

@@ -1,7 +1,9 @@
 //! Users' text files, and places in them.
 
+pub mod drafts;
 mod encoding;
 pub mod paths;
+mod save;
 
 use std::fmt;
 use std::io::Read;
@@ -29,6 +31,9 @@ pub struct SourceFile {
 impl SourceFile {
     pub fn read(path: &Path) -> Result<Arc<Self>> {
         let name = paths::shown(path);
+        if let Some(draft) = drafts::of(path) {
+            return Self::from_reader(path, name, draft.as_bytes());
+        }
         let unreadable = |cause: &dyn fmt::Display| {
             Error::new(format!("cannot read {name}: {cause}"))
                 .help("check the path and the file's permissions")

@@ -237,10 +237,10 @@ fn files_read_the_same_however_they_were_saved() {
     let utf16 = |text: &str| -> Vec<u8> {
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
     };
-    let ways: [&dyn Fn(&str) -> Vec<u8>; 3] = [
-        &|text| format!("\u{feff}{text}").into(),
-        &|text| text.replace('\n', "\r\n").into(),
-        &utf16,
+    let ways = [
+        |text: &str| format!("\u{feff}{text}").into_bytes(),
+        |text: &str| text.replace('\n', "\r\n").into(),
+        utf16,
     ];
     for save in ways {
         let project = project("", &[]);

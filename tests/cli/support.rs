@@ -97,7 +97,7 @@ pub fn skip(reason: &str) {
 pub fn say_skipped(reason: &str) {
     use std::io::Write;
     let test = std::thread::current().name().unwrap_or_default().to_owned();
-    writeln!(std::io::stderr(), "SKIPPED {test}: {reason}").unwrap();
+    std::io::stderr().write_all(format!("SKIPPED {test}: {reason}\n").as_bytes()).unwrap();
 }
 
 /// Waits for another process to bring something about.

@@ -47,7 +47,7 @@ fn dockerfile(build: &Value, written: &Value, context: Option<&Path>) -> Result<
         return Ok(Dockerfile::Inline(inline));
     }
     let Some(context) = context else {
-        return Ok(Dockerfile::Remote(written.fact(written.text()?.into())));
+        return Ok(Dockerfile::Remote);
     };
     let named = build.text_of("dockerfile")?;
     let path = paths::normalise(&context.join(named.as_deref().map_or("Dockerfile", |name| name)));

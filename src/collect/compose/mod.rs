@@ -94,8 +94,8 @@ pub enum Dockerfile {
     /// Absolute and normalised.
     Path(Fact<PathBuf>),
     Inline(Fact<String>),
-    /// The address of the context, which may hold credentials.
-    Remote(Fact<String>),
+    /// In a git or URL context.
+    Remote,
 }
 
 /// The files that Compose would read when run in `dir`.

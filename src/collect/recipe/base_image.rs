@@ -196,7 +196,22 @@ impl<'a> Base<'a> {
             let listed = listed
                 .and_then(|row| row.cudnn.clone())
                 .filter(|known| known.to_string().starts_with(word));
-            match listed.or_else(|| word.parse().ok()) {
+            // A tag that names no cuDNN major has the one of the nearest listed image.
+            let nearest = || {
+                let mut rows = self
+                    .matrix
+                    .cuda_images()
+                    .images
+                    .iter()
+                    .rev()
+                    .filter(|row| row.cudnn_tag.as_deref() == Some("cudnn"));
+                let is_listed =
+                    Version::leading(&rows.clone().next()?.version)?.major() >= cuda.major();
+                rows.find_map(|row| row.cudnn.as_ref())
+                    .filter(|_| is_listed)
+                    .map(|cudnn| cudnn.truncated(1))
+            };
+            match listed.or_else(|| word.parse().ok()).or_else(nearest) {
                 Some(cudnn) => self.machine.add_cudnn(self.name.with(cudnn)),
                 None => {
                     (self.machine.stack.cudnn, self.machine.lists_all_libraries) =
@@ -270,8 +285,8 @@ impl<'a> Base<'a> {
         self.add_package("torch", version.as_deref(), Some(&cuda), channel);
         self.add_package("numpy", None, None, Channel::Unknown);
         for companion in ["torchvision", "torchaudio"] {
-            let version =
-                release.and_then(|torch| self.matrix.release_for_torch(companion, &torch.version));
+            let version = release
+                .and_then(|torch| self.matrix.release_for_torch(companion, &torch.version, false));
             self.add_package(
                 companion,
                 version.map(|v| v.to_string()).as_deref(),

@@ -8,7 +8,9 @@ use crate::collect::python::pyproject::Installer;
 use crate::collect::python::{Source, pip_options};
 use crate::collect::shell::{Shell, UNKNOWN, Word, World};
 use crate::matrix::{Matrix, Outlet, TorchBuild, TorchRelease};
-use crate::model::{Channel, Fact, Obstacle, Package, Presence, Quirk, Unmet, Variant, Version};
+use crate::model::{
+    Asked, Channel, Fact, Obstacle, Package, Presence, Quirk, Unmet, Variant, Version,
+};
 
 const TAKES_VALUE: [&str; 10] =
     ["-n", "--name", "-p", "--prefix", "-c", "--channel", "-f", "--file", "--solver", "--cwd"];
@@ -162,6 +164,14 @@ impl Session<'_, '_> {
                 .replace("pytorch-gpu", "torch")
                 .replace("pytorch-cpu", "torch");
             let name = if name == "pytorch" { "torch".into() } else { name };
+            let pinned = spec.version.as_ref().map(ToString::to_string);
+            recipe.asked.push(spec.with(Asked {
+                name: name.clone(),
+                pinned,
+                index: None,
+                by_conda: true,
+                step: 0,
+            }));
             if name == "mkl" || self.ledger.matrix.follows(&name) {
                 let version =
                     spec.version.as_ref().and_then(|version| version.to_string().parse().ok());
@@ -201,7 +211,7 @@ impl Session<'_, '_> {
         {
             return;
         }
-        let asked = Asked {
+        let asked = Wish {
             spec,
             strict: named("pytorch-cuda"),
             loose: named("cudatoolkit"),
@@ -224,7 +234,7 @@ impl Session<'_, '_> {
     }
 }
 
-struct Asked<'a> {
+struct Wish<'a> {
     spec: &'a Fact<Spec>,
     /// `pytorch-cuda`, which pins the variant.
     strict: Option<&'a Fact<Spec>>,
@@ -233,7 +243,7 @@ struct Asked<'a> {
     cpu: Option<&'a Fact<Spec>>,
 }
 
-impl Asked<'_> {
+impl Wish<'_> {
     fn variant(&self) -> Option<Fact<Variant>> {
         let in_build =
             self.spec.build.split('_').find_map(|part| match part.strip_prefix("cuda") {

@@ -177,9 +177,9 @@ impl Session<'_, '_> {
             options.iter().any(|option| !option.starts_with("--") && option.contains('c'));
         match (rest.split_first(), inner.input.take()) {
             (Some((script, _)), _) if is_inline => {
-                drop(inner.run_script(&Excerpt::of_value(script), self))
+                _ = inner.run_script(&Excerpt::of_value(script), self)
             }
-            (_, Some(input)) => drop(inner.run_script(&input, self)),
+            (_, Some(input)) => _ = inner.run_script(&input, self),
             (Some((path, arguments)), None) if shell.piped_from.is_empty() => {
                 self.script(&mut inner, path, arguments)
             }

@@ -102,7 +102,11 @@ impl<'tree> Walk<'_, 'tree> {
     }
 
     fn sequence(&mut self, nodes: &[Node<'tree>]) -> Truth {
-        nodes.iter().fold(Some(true), |_, &node| self.statement(node))
+        let mut truth = Some(true);
+        for &node in nodes {
+            truth = self.statement(node);
+        }
+        truth
     }
 
     fn when(&mut self, truth: Truth, nodes: &[Node<'tree>]) -> Truth {
@@ -201,7 +205,7 @@ impl<'tree> Walk<'_, 'tree> {
             if let Some((target, arguments)) = field(redirect, "destination").split_first() {
                 nodes.extend(arguments);
                 output =
-                    self.text(redirect).starts_with('>').then(|| (redirect, *target)).or(output);
+                    self.text(redirect).starts_with('>').then_some((redirect, *target)).or(output);
             }
         }
         let words = self.words(&nodes);

@@ -148,7 +148,7 @@ fn a_build_is_read() {
     assert_eq!(build.additional_contexts["base"], "docker-image://b");
 
     let remote = Scratch::app("build: git@git.invalid:r.git").service("app").build.unwrap();
-    assert!(remote.context.is_none() && matches!(remote.dockerfile, Dockerfile::Remote(_)));
+    assert!(remote.context.is_none() && matches!(remote.dockerfile, Dockerfile::Remote));
 }
 
 #[test]

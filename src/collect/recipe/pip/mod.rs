@@ -10,7 +10,7 @@ use super::environment::Environment;
 use crate::collect::python::pip_options::Request;
 use crate::collect::python::{Source, Target};
 use crate::matrix::Matrix;
-use crate::model::{Channel, Cpu, Fact, Libc, Package, Recipe, Replacement, Variant};
+use crate::model::{Asked, Channel, Cpu, Fact, Libc, Package, Recipe, Replacement, Variant};
 
 pub struct Step<'a> {
     pub matrix: &'a Matrix,
@@ -27,6 +27,25 @@ impl Step<'_> {
         let before = environment.clone();
         let target = Target { python: before.python.as_deref(), cpu: self.cpu, extras: &[] };
         let mut solver = Solver::new(self.matrix, self.request, target, &before.packages);
+        let step = recipe.asked.len();
+        recipe.asked.extend(solver.demands.iter().map(|Demand { requirement, .. }| {
+            let names_variant = |index: &indexes::Index| {
+                index.variant().is_some() || index.kind == indexes::Kind::EveryVariant
+            };
+            let index = solver
+                .reach(&requirement.name)
+                .into_iter()
+                .find(names_variant)
+                .and_then(|index| index.place);
+            let pinned = requirement.pin().map(ToString::to_string);
+            requirement.with(Asked {
+                name: requirement.name.clone(),
+                pinned,
+                index,
+                by_conda: false,
+                step,
+            })
+        }));
         let platform = unmet::Platform { python: before.python.as_ref(), libc: self.libc };
         let (mut decided, mut unmet) = (Vec::new(), None);
         while let Some(name) = solver.next(&decided) {

@@ -1,0 +1,46 @@
+//! `--fix` and `--diff`, for the commands that read files.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use crate::cli::FixOptions;
+use crate::error::Result;
+use crate::fix::{Change, Repair, repair};
+use crate::matrix::Matrix;
+use crate::model::counted;
+use crate::report::{Report, safe_text};
+
+/// Writes the fixes, or with `--diff` shows them and gives the exit code to end with.
+pub fn run(
+    options: &FixOptions,
+    read: &dyn Fn() -> Result<Report>,
+    matrix: &Matrix,
+) -> Result<Option<ExitCode>> {
+    if !options.is_wanted() {
+        return Ok(None);
+    }
+    let Repair { changes, applied, left, withheld } = repair(read, matrix, options.unsafe_fixes)?;
+    if options.diff {
+        super::print(&changes.iter().map(diff).collect::<String>())?;
+    } else {
+        changes.iter().try_for_each(|change| change.file.ensure_unchanged())?;
+        changes.iter().try_for_each(|change| change.file.save(&change.text))?;
+    }
+    let verb = if options.diff { "would fix" } else { "fixed" };
+    let more = (withheld > 0)
+        .then(|| format!("--unsafe-fixes can cure {}", counted(withheld, "more finding")));
+    let left = left.iter().map(|finding| format!("left {finding}"));
+    for line in applied.iter().map(|fix| format!("{verb} {fix}")).chain(left).chain(more) {
+        let _ = writeln!(std::io::stderr(), "{}", safe_text::shown(&line));
+    }
+    Ok(options.diff.then(|| ExitCode::from(u8::from(!changes.is_empty()))))
+}
+
+/// Lines of an env file, or with a secret in them, get no context and are masked.
+fn diff(Change { file, text }: &Change) -> String {
+    let context = if file.holds_variables() { 0 } else { 2 };
+    let lines = similar::TextDiff::from_lines(&file.text, text);
+    let unified =
+        lines.unified_diff().context_radius(context).header(&file.name, &file.name).to_string();
+    unified.lines().map(|line| safe_text::source_line(line) + "\n").collect()
+}

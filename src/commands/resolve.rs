@@ -1,0 +1,144 @@
+//! `matrix resolve`: what to install.
+
+use std::process::ExitCode;
+
+use serde_json::json;
+
+use super::matrix_show::torch_range;
+use crate::cli::{DataFormat, ResolveArgs};
+use crate::collect::described_host::Description;
+use crate::collect::search::Search;
+use crate::collect::{compose, host, project};
+use crate::error::{Error, Result};
+use crate::matrix::Matrix;
+use crate::model::{Host, normalise_name};
+use crate::report::table;
+use crate::resolve::{Conflict, Proposal, Wishes, resolve};
+use crate::source::paths;
+
+pub fn run(args: &ResolveArgs, matrix: &Matrix) -> Result<ExitCode> {
+    let mut wishes = Wishes {
+        hosts: hosts(args, matrix)?,
+        torch: args.torch.as_deref().map(torch_range).transpose()?,
+        python: args.python.as_ref().map(|python| python.truncated(2)),
+        companions: args
+            .companions
+            .iter()
+            .map(|name| companion(name, matrix))
+            .collect::<Result<_>>()?,
+        compiles_extensions: args.extensions,
+        near: None,
+    };
+    if let Some(path) = &args.project {
+        add_project(&mut wishes, path, matrix)?;
+    }
+    let outcome = resolve(&wishes, matrix);
+    super::print(&match (&outcome, args.format) {
+        (Ok(proposal), DataFormat::Human) => proposal_text(proposal),
+        (Err(conflict), DataFormat::Human) => conflict_text(conflict),
+        (_, DataFormat::Json) => {
+            let (proposal, conflict) = (outcome.as_ref().ok(), outcome.as_ref().err());
+            format!(
+                "{:#}\n",
+                json!({"schema_version": 1, "matrix": matrix.manifest(), "proposal": proposal, "conflict": conflict})
+            )
+        }
+    })?;
+    Ok(ExitCode::from(if outcome.is_ok() { 0 } else { super::FINDINGS }))
+}
+
+fn hosts(args: &ResolveArgs, matrix: &Matrix) -> Result<Vec<Host>> {
+    let (gpus, drivers) = (&args.gpus, &args.drivers);
+    if gpus.is_empty() && drivers.is_empty() {
+        let this = host::this_machine();
+        let unknown = || {
+            Error::new("this machine shows no NVIDIA driver to resolve for")
+                .help("describe the host with --gpu and --driver")
+        };
+        return this.driver.is_some().then(|| vec![this]).ok_or_else(unknown);
+    }
+    if gpus.len() > 1 && drivers.len() > 1 && gpus.len() != drivers.len() {
+        return Err(Error::new(format!(
+            "{} drivers were given for {} GPUs",
+            drivers.len(),
+            gpus.len()
+        ))
+        .help("give one --driver for all, or one for each --gpu"));
+    }
+    let nth = |list: &[String], index: usize| list.get(index).or(list.first()).cloned();
+    let described = |index| {
+        Description { gpu: nth(gpus, index), driver: nth(drivers, index), ..Description::default() }
+            .host(matrix)
+    };
+    (0..gpus.len().max(drivers.len())).map(described).collect()
+}
+
+fn known_companions(matrix: &Matrix) -> impl Iterator<Item = &str> {
+    let has_releases =
+        |name: &&str| matrix.packages().get(*name).is_some_and(|known| known.from.is_some());
+    matrix.companions().iter().map(|row| &*row.package).filter(has_releases)
+}
+
+fn companion(name: &str, matrix: &Matrix) -> Result<String> {
+    let known: Vec<_> = known_companions(matrix).collect();
+    Some(normalise_name(name)).filter(|name| known.contains(&&**name)).ok_or_else(|| {
+        Error::new(format!("`{name}` is not a companion that can be resolved"))
+            .help(format!("choose among {}", known.join(", ")))
+    })
+}
+
+fn add_project(wishes: &mut Wishes, path: &std::path::Path, matrix: &Matrix) -> Result<()> {
+    let collect = |found: &compose::Project| project::collect(found, matrix, project::NO_LOOKUP);
+    let collected = Search { options: &compose::Options::default(), matrix, collect: &collect }
+        .run(&[path.into()])?;
+    let Some(stack) = collected
+        .subjects
+        .iter()
+        .map(|subject| &subject.stack)
+        .find(|stack| stack.torch().is_some())
+    else {
+        let none = || {
+            Error::new(format!("{} installs no torch", paths::shown(path)))
+                .help("leave the path out to get the newest set")
+        };
+        return Err(collected.errors.into_iter().next().unwrap_or_else(none));
+    };
+    wishes.near = stack.torch().cloned();
+    wishes.python =
+        wishes.python.take().or(stack.python.as_ref().map(|python| python.value.clone()));
+    wishes.compiles_extensions |= !stack.recipe.compilations.is_empty();
+    for name in known_companions(matrix)
+        .filter(|name| stack.recipe.asked.iter().any(|asked| asked.name == *name))
+    {
+        if !wishes.companions.iter().any(|held| held == name) {
+            wishes.companions.push(name.into());
+        }
+    }
+    Ok(())
+}
+
+fn proposal_text(proposal: &Proposal) -> String {
+    let rows = [
+        ("torch", format!("{}+{}", proposal.torch, proposal.variant)),
+        ("Python", proposal.python.to_string()),
+        ("image", proposal.base_image.clone()),
+        ("pip", proposal.pip.clone()),
+        ("uv", proposal.uv.clone()),
+        ("conda", proposal.conda.clone()),
+    ];
+    format!(
+        "{}\n{}",
+        table(&rows.map(|(label, text)| vec![label.into(), text])),
+        proposal.dockerfile
+    )
+}
+
+fn conflict_text(Conflict { between, changes }: &Conflict) -> String {
+    let changes: String = changes.iter().map(|change| format!("  - {change}\n")).collect();
+    let lead = if changes.is_empty() {
+        "No single change frees them.\n"
+    } else {
+        "Any one of these frees them:\n"
+    };
+    format!("Nothing works with {}.\n{lead}{changes}", between.join(" and "))
+}

@@ -1,0 +1,72 @@
+//! Replacements of byte ranges, which leave the rest of a file as it is.
+
+use std::ops::Range;
+
+use crate::model::Fact;
+use crate::source::{SourceFile, Span};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Edit {
+    pub span: Span,
+    pub text: String,
+}
+
+impl Edit {
+    /// New lines get the file's own line ends.
+    pub fn new(beside: &Span, range: Range<usize>, text: &str) -> Self {
+        let is_crlf = beside.file.text.contains("\r\n");
+        Self {
+            span: beside.file.span(range),
+            text: if is_crlf { text.replace('\n', "\r\n") } else { text.into() },
+        }
+    }
+
+    /// Replaces a part of the span's text.
+    pub fn within(span: &Span, old: &str, new: &str) -> Option<Self> {
+        let start = span.range.start + span.text().rfind(old)?;
+        Some(Self::new(span, start..start + old.len(), new))
+    }
+
+    /// Replaces a part of a value where that is written: in place, or in a variable's definition.
+    pub fn in_value<T>(value: &Fact<T>, old: &str, new: &str) -> Option<Self> {
+        let in_place = value.origin.span().filter(|span| !span.text().contains('$'));
+        in_place
+            .into_iter()
+            .chain(&value.written_at)
+            .chain(value.origin.span())
+            .find_map(|span| Self::within(span, old, new))
+    }
+
+    /// A line above the span's own, with `lead` in place of what stands before the span.
+    pub fn line_above(span: &Span, text: &str) -> Self {
+        let start = span.file.line_range(span.range.start).start;
+        Self::new(span, start..start, &format!("{text}\n"))
+    }
+
+    /// Removes the span's lines whole.
+    pub fn without_lines(span: &Span) -> Self {
+        let (text, start) = (&span.file.text, span.file.line_range(span.range.start).start);
+        let end =
+            text[span.range.end..].find('\n').map_or(text.len(), |at| span.range.end + at + 1);
+        Self::new(span, start..end, "")
+    }
+}
+
+/// What stands before the span on its line.
+pub fn lead(span: &Span) -> &str {
+    &span.file.text[span.file.line_range(span.range.start).start..span.range.start]
+}
+
+/// `None` if two of the edits overlap.
+pub fn apply<'a>(file: &SourceFile, edits: impl IntoIterator<Item = &'a Edit>) -> Option<String> {
+    let mut edits: Vec<_> = edits.into_iter().collect();
+    edits.sort_by_key(|edit| (edit.span.range.start, edit.span.range.end, &edit.text));
+    edits.dedup();
+    let (mut text, mut done) = (String::new(), 0);
+    for edit in edits {
+        text += file.text.get(done..edit.span.range.start)?;
+        text += &edit.text;
+        done = edit.span.range.end;
+    }
+    Some(text + &file.text[done..])
+}

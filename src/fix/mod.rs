@@ -1,0 +1,30 @@
+//! Cures as text edits. `proposals` suggests them for a finding, and `repair` keeps those after
+//! which a fresh reading of the files shows the finding gone and nothing new.
+
+mod compose_edits;
+mod edit;
+mod proposals;
+mod repair;
+mod version_edits;
+
+pub use repair::{Change, Repair, repair};
+
+use edit::Edit;
+
+#[derive(Debug, Clone)]
+pub struct Fix {
+    pub description: String,
+    /// Whether it changes a version or grants a GPU.
+    pub is_unsafe: bool,
+    edits: Vec<Edit>,
+}
+
+impl Fix {
+    fn safe(description: impl Into<String>, edits: Vec<Edit>) -> Self {
+        Self { description: description.into(), is_unsafe: false, edits }
+    }
+
+    fn risky(description: impl Into<String>, edits: Vec<Edit>) -> Self {
+        Self { is_unsafe: true, ..Self::safe(description, edits) }
+    }
+}
