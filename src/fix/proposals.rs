@@ -115,8 +115,15 @@ fn requests(cx: &Context) -> Vec<Fix> {
     let ways = malformed
         .filter_map(|request| request.origin.span())
         .flat_map(compose_edits::repair_request);
-    let (descriptions, edits): (Vec<_>, Vec<_>) = ways.unzip();
-    if edits.is_empty() { Vec::new() } else { vec![Fix::safe(descriptions.join(", and "), edits)] }
+    let ways: Vec<_> = ways.collect();
+    let together = |only: Option<&str>| {
+        let chosen =
+            ways.iter().filter(|(description, _)| only.is_none_or(|only| only == *description));
+        let edits = chosen.map(|(_, edit)| edit.clone()).collect();
+        Fix::safe(only.unwrap_or("repair the GPU requests"), edits)
+    };
+    let kinds = ways.iter().map(|(description, _)| Some(*description));
+    kinds.chain((ways.len() > 1).then_some(None)).map(together).collect()
 }
 
 fn grant_gpu(cx: &Context) -> Vec<Fix> {
