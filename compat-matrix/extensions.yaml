@@ -9,3 +9,4 @@
 - {package: mmcv, repository: mmcv, only_with: [FORCE_CUDA=1], checked: source, source: "open-mmlab/mmcv:setup.py"}
 - {package: diff-gaussian-rasterization, repository: diff-gaussian-rasterization, checked: source, source: "graphdeco-inria/diff-gaussian-rasterization:setup.py"}
 - {package: llama-cpp-python, repository: llama-cpp-python, source_on_pypi: true, standalone: true, own_archs: true, only_with: [-DGGML_CUDA=on, -DGGML_CUDA=1, -DLLAMA_CUBLAS=on, -DLLAMA_CUDA=on], checked: source, source: "abetlen/llama-cpp-python:README.md"}
+- {package: deepspeed, repository: deepspeed, source_on_pypi: true, only_with: [DS_BUILD_OPS=1], checked: recalled, source: "deepspeedai/DeepSpeed:docs/_tutorials/advanced-install.md"}

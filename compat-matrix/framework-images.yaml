@@ -291,6 +291,7 @@
   source: "https://docs.nvidia.com/deeplearning/frameworks/pytorch-release-notes/rel-25-01.html triton-inference-server/server:docs/introduction/compatibility.md"
 - image: nvidia/pytorch
   tag: "25.02-py3"
+  lowest_capability: "7.5"
   framework: "2.7.0a0"
   cuda: "12.8.0"
   python: "3.12"
@@ -298,6 +299,7 @@
   source: "https://docs.nvidia.com/deeplearning/frameworks/pytorch-release-notes/rel-25-02.html triton-inference-server/server:docs/introduction/compatibility.md"
 - image: nvidia/pytorch
   tag: "25.03-py3"
+  lowest_capability: "7.5"
   framework: "2.7.0a0"
   cuda: "12.8.1"
   cudnn: "9.8.0"
@@ -306,6 +308,7 @@
   source: "https://docs.nvidia.com/deeplearning/frameworks/pytorch-release-notes/rel-25-03.html triton-inference-server/server:docs/introduction/compatibility.md"
 - image: nvidia/pytorch
   tag: "25.04-py3"
+  lowest_capability: "7.5"
   framework: "2.7.0a0"
   cuda: "12.9.0"
   python: "3.12"
@@ -313,6 +316,7 @@
   source: "https://docs.nvidia.com/deeplearning/frameworks/pytorch-release-notes/rel-25-04.html triton-inference-server/server:docs/introduction/compatibility.md"
 - image: nvidia/pytorch
   tag: "25.05-py3"
+  lowest_capability: "7.5"
   framework: "2.8.0a0"
   cuda: "12.9.0"
   cudnn: "9.10.1"
@@ -321,6 +325,7 @@
   source: "https://docs.nvidia.com/deeplearning/frameworks/pytorch-release-notes/rel-25-05.html triton-inference-server/server:docs/introduction/compatibility.md"
 - image: nvidia/pytorch
   tag: "25.06-py3"
+  lowest_capability: "7.5"
   framework: "2.8.0a0"
   cuda: "12.9.1"
   cudnn: "9.10.2"

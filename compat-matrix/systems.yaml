@@ -10,7 +10,7 @@
 - {names: [debian10, buster], python: "3.7", glibc: "2.28", checked: source, source: "https://github.com/mayeut/pep600_compliance"}
 - {names: [debian11, bullseye], python: "3.9", glibc: "2.31", checked: source, source: "https://github.com/mayeut/pep600_compliance"}
 - {names: [debian12, bookworm], python: "3.11", glibc: "2.36", checked: source, source: "https://github.com/mayeut/pep600_compliance"}
-- {names: [debian13, trixie], python: "3.13", glibc: "2.41", checked: source, source: "https://github.com/mayeut/pep600_compliance"}
+- {names: [debian13, trixie], python: "3.13", glibc: "2.41", default_from_python: "3.9", checked: source, source: "https://github.com/mayeut/pep600_compliance"}
 - {names: [centos7, ubi7], python: "3.6", glibc: "2.17", checked: recalled, source: "https://github.com/mayeut/pep600_compliance"}
 - {names: [centos8, ubi8, rockylinux8, oraclelinux8], python: "3.6", glibc: "2.28", checked: source, source: "https://github.com/mayeut/pep600_compliance"}
 - {names: [ubi9, rockylinux9, oraclelinux9, amzn2023], python: "3.9", glibc: "2.34", checked: source, source: "https://github.com/mayeut/pep600_compliance"}

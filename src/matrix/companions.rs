@@ -54,8 +54,9 @@ impl Matrix {
 
     /// Whether installing the package has known consequences for the GPU stack.
     pub fn follows(&self, package: &str) -> bool {
-        ["torch", "triton", "paddlepaddle"].contains(&package)
+        ["torch", "triton", "jaxlib", "paddlepaddle"].contains(&package)
             || package.starts_with("nvidia-")
+            || package.starts_with("jax-cuda")
             || self.packages().contains_key(package)
             || self.extensions().iter().any(|extension| extension.package == package)
     }

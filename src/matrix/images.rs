@@ -92,6 +92,8 @@ pub struct System {
     /// What its `python3` package installs.
     pub python: Version,
     pub glibc: Version,
+    /// It is under the `python` images from this Python on whose tags name no system.
+    pub default_from_python: Option<Version>,
     pub checked: Checked,
     pub source: String,
 }

@@ -63,6 +63,8 @@ pub enum Obstacle {
         searched: String,
         elsewhere: String,
     },
+    /// The pytorch conda channel ends before it, with this release.
+    ChannelEnded(String),
     /// The Python in use, and the range that has wheels.
     Python(Fact<Version>, String),
     /// What the image has, and what the wheels need.

@@ -47,6 +47,10 @@ fn finding(cx: &Context, unmet: &Fact<Unmet>) -> Finding {
             asked(format!("{requirement} is not on {searched}"))
                 .help(format!("add `--extra-index-url {}/{elsewhere}`", advice::TORCH_INDEX))
         }
+        Obstacle::ChannelEnded(last) => {
+            asked(format!("{requirement} is not on the pytorch conda channel"))
+                .help(format!("use pytorch {last}, its last release, or install torch with pip"))
+        }
         Obstacle::Python(python, range) => {
             asked(format!("{requirement} has no build for Python {}", python.value))
                 .because(python, format!("Python {} comes from here", python.value))

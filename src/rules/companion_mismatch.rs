@@ -12,7 +12,7 @@ side by side, and the import fails with `undefined symbol`.
 
 Install them in one command, from one index. Where the image's files are read, the symbols decide
 and version numbers do not. Otherwise a mismatch is an error only if the program imports the package.",
-    yields_to: &["build-not-published"],
+    yields_to: &["build-not-published", "build-replaced"],
     check,
 };
 

@@ -55,7 +55,7 @@ fn triton(cx: &Context) -> Outcome {
         .iter()
         .any(|name| cx.subject.variable(name).is_some());
     let in_program = workload.mention(&["torch.compile(", "@torch.compile", "@triton.jit"]);
-    let server = workload.server.as_ref().filter(|_| stack.packages.contains_key("vllm"));
+    let server = workload.imports("vllm").filter(|_| stack.packages.contains_key("vllm"));
     let user = in_program
         .or(server)
         .filter(|_| stack.torch().is_some() && !is_disabled)

@@ -51,12 +51,12 @@ fn cpu_variant(cx: &Context, package: &Fact<Package>) -> Option<Fact<Variant>> {
     let frameworks = cx.matrix.frameworks();
     let is_cpu_package =
         frameworks.iter().any(|row| row.cpu_package.as_ref() == Some(&package.name));
-    let has_plugin = cx
-        .subject
-        .stack
-        .packages
-        .keys()
-        .any(|name| name.starts_with("jax-cuda") || name == "jaxlib");
+    // JAX's CUDA part can also be installed by name, and installed files do not show extras.
+    let brings_cuda = |other: &Fact<Package>| {
+        other.name.starts_with(&package.name)
+            && other.origin.span().is_none_or(|span| span.text().contains("cuda"))
+    };
+    let has_plugin = cx.subject.stack.packages.values().any(brings_cuda);
     let lacks_extra = cx.matrix.framework(&package.name).is_some_and(|row| row.needs_extra)
         && package.extras.iter().all(|extra| extra == "cpu")
         && !has_plugin;

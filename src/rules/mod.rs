@@ -124,9 +124,12 @@ pub fn judge(cx: &Context) -> Judgement {
             }
         }
     }
-    for (rule, finding) in &fired {
-        let is_named_better = fired.iter().any(|(other, theirs)| {
-            rule.yields_to.contains(&other.id) && theirs.severity >= finding.severity
+    for (at, (rule, finding)) in fired.iter().enumerate() {
+        let is_named_better = fired.iter().enumerate().any(|(other_at, (other, theirs))| {
+            // Of two rules that yield to each other, the one listed first wins a tie.
+            let wins_tie = other.yields_to.contains(&rule.id) && at < other_at;
+            rule.yields_to.contains(&other.id)
+                && (theirs.severity, !wins_tie) > (finding.severity, false)
         });
         if !is_named_better {
             judgement.findings.push(Finding {

@@ -44,6 +44,7 @@ fn build_not_published() {
             ("FROM python:3.13\n", "RUN pip install tensorflow==2.15.0", error),
             ("FROM python:3.14\n", "RUN pip install torch -i @/cu118", error),
             ("FROM python:3.12-alpine\n", "RUN pip install torch", error),
+            ("FROM condaforge/miniforge3\n", "RUN conda install pytorch::pytorch=2.6.0", error),
             ("FROM python:3.19\n", "RUN pip install torch", ""),
             (SLIM, "RUN pip install torch==9.0.0", ""),
             (SLIM, "RUN pip install torch==2.3.1+cu118 -i https://packages.example/simple", ""),
@@ -78,6 +79,8 @@ fn cpu_only_build() {
             (SLIM, "RUN pip install torch==2.5.1 -i @/cpu", "warning cpu-only-build"),
             (SLIM, "RUN pip install jax", "warning cpu-only-build"),
             (SLIM, "RUN pip install jax[cuda12]", ""),
+            (SLIM, "RUN pip install jax==0.4.13 jaxlib==0.4.13+cuda11.cudnn86", ""),
+            (SLIM, "RUN pip install jax jax-cuda12-plugin", ""),
             (&ort, "RUN pip install onnxruntime onnxruntime-gpu==1.20.2", "warning cpu-only-build"),
             (
                 &ort,
@@ -107,6 +110,11 @@ fn build_replaced() {
             (
                 "FROM nvcr.io/nvidia/pytorch:24.07-py3\n",
                 "COPY <<E r.txt\ntorch>=2.4,<2.5\nE\nRUN pip install -r r.txt",
+                "warning build-replaced",
+            ),
+            (
+                image,
+                "COPY <<E r.txt\ntorch==2.4.1\nE\nRUN pip install -r r.txt",
                 "warning build-replaced",
             ),
             (image, "RUN pip install -U torch torchvision torchaudio -i @/cu128", ""),
@@ -201,6 +209,7 @@ fn toolkit_mismatch_and_compiler_missing() {
             (&same, &apex, "error toolkit-mismatch"),
             (&old, &flash, "warning toolkit-mismatch"),
             (&runtime, &flash, "error compiler-missing"),
+            (&runtime, &after_torch("pip wheel flash-attn"), "error compiler-missing"),
             (&runtime, &format!("RUN apt-get install -y cuda-nvcc-12-1\n{flash}"), ""),
             (&runtime, &after_torch("pip install flash-attn || true"), ""),
             (

@@ -1,7 +1,7 @@
 //! What an image's name says about its content.
 
 use super::machine::Machine;
-use crate::matrix::{FrameworkImage, Matrix};
+use crate::matrix::{FrameworkImage, Matrix, System};
 use crate::model::{Channel, Fact, ImageRef, Libc, Package, Presence, Stack, Variant, Version};
 
 pub const RUNTIME_LIBRARIES: [&str; 5] = ["cudart", "cublas", "cublasLt", "nvrtc", "nvJitLink"];
@@ -124,6 +124,25 @@ impl<'a> Base<'a> {
     fn python(&mut self, version: Option<Version>) {
         self.plain(self.words().any(|word| word == "slim" || word.starts_with("alpine")));
         self.machine.distribution_python = None;
+        let moves_on = |system: &&System| {
+            system
+                .default_from_python
+                .as_ref()
+                .zip(version.as_ref())
+                .is_some_and(|(first, own)| own >= first && own.parts().count() == 2)
+        };
+        if let Some(system) = self
+            .matrix
+            .systems()
+            .iter()
+            .rfind(moves_on)
+            .filter(|_| self.machine.stack.libc.is_none())
+        {
+            let libc = self.name.with(Libc::Glibc(Some(system.glibc.clone())));
+            self.machine.stack.libc = Some(libc.doubted(Some(
+                "the tag names no Debian release, so an older pull has an older one",
+            )));
+        }
         self.set_python(version.filter(|version| version.minor().is_some()));
     }
 

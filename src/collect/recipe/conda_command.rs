@@ -9,7 +9,8 @@ use crate::collect::python::{Source, pip_options};
 use crate::collect::shell::{Shell, UNKNOWN, Word, World};
 use crate::matrix::{Matrix, Outlet, TorchBuild, TorchRelease};
 use crate::model::{
-    Asked, Channel, Fact, Obstacle, Package, Presence, Quirk, Unmet, Variant, Version,
+    Asked, Channel, Fact, Obstacle, Package, PackageVersion, Presence, Quirk, Unmet, Variant,
+    Version,
 };
 
 const TAKES_VALUE: [&str; 10] =
@@ -150,6 +151,10 @@ impl Session<'_, '_> {
         let (environment, recipe) =
             (&mut self.machine.environments[index], &mut self.machine.stack.recipe);
         environment.last_use = self.ledger.steps;
+        // An image that came with torch came with an MKL that suits it.
+        let lacks_mkl = environment.is_complete
+            && !environment.packages.contains_key("torch")
+            && !environment.packages.contains_key("mkl");
         if let Some(python) = named("python") {
             let version = python
                 .version
@@ -223,10 +228,9 @@ impl Session<'_, '_> {
                 environment.add(torch);
                 let is_held_back =
                     named("mkl").is_some_and(|mkl| !mkl.requirement.specifiers.is_empty());
-                recipe.quirks.extend(
-                    (!is_held_back && !environment.prefix.is_empty())
-                        .then(|| spec.with(Quirk::MklUnpinned)),
-                );
+                recipe
+                    .quirks
+                    .extend((!is_held_back && lacks_mkl).then(|| spec.with(Quirk::MklUnpinned)));
             }
             Some(Err(unmet)) if !shell.tolerant => recipe.unmet.push(unmet),
             _ => {}
@@ -288,6 +292,26 @@ impl Wish<'_> {
         };
         let exact = allowed.iter().find(|release| suits(release) && has_variant(release));
         let release = exact.or(allowed.iter().find(|release| suits(release)));
+        let last = matrix.torch().iter().rfind(|release| release.builds.iter().any(on_conda))?;
+        if allowed.is_empty()
+            && self
+                .spec
+                .version
+                .as_ref()?
+                .to_string()
+                .parse()
+                .is_ok_and(|own: PackageVersion| own > last.version)
+        {
+            let obstacle = Obstacle::ChannelEnded(last.version.to_string());
+            let unmet = self.spec.with(Unmet {
+                name: "torch".into(),
+                requirement: requirement.to_string(),
+                obstacle,
+            });
+            return Some(Err(
+                unmet.doubted(self.spec.channel.is_none().then_some("another channel may have it"))
+            ));
+        }
         let Some(release) = release else {
             let (range, python) =
                 (&allowed.first()?.python, python.filter(|_| self.spec.channel.is_some())?);

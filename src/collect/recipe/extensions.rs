@@ -23,7 +23,7 @@ impl<'a> Session<'_, 'a> {
             .chain(&request.indexes.extra)
             .chain(&request.indexes.find_links)
             .any(|url| !url.contains("download.pytorch.org") && !url.contains("pypi.org"));
-        let mut builds = Vec::new();
+        let (mut builds, is_unisolated) = (Vec::new(), request.has(&["--no-build-isolation"]));
         for requirement in
             request.requirements.iter_mut().filter(|requirement| requirement.marker.is_none())
         {
@@ -53,27 +53,43 @@ impl<'a> Session<'_, 'a> {
             };
             if let Some(row) = row.filter(compiles) {
                 requirement.value.name = row.package.clone();
-                builds.push(requirement.with((row.package.clone(), Some(row))));
+                builds.push(
+                    requirement.with((row.package.clone(), Some(row))).doubted(row.checked.doubt()),
+                );
             } else {
-                builds.extend(self.own_extension(shell, requirement));
+                builds.extend(self.own_extension(shell, requirement, is_unisolated));
             }
         }
         builds
     }
 
-    /// A folder whose setup.py builds a CUDA extension, and sets no condition on it.
+    /// Source that the matrix does not know. Only a setup.py without conditions is sure to compile.
     fn own_extension(
         &mut self,
         shell: &Shell,
         requirement: &Fact<Requirement>,
+        is_unisolated: bool,
     ) -> Option<SourceBuild<'a>> {
-        let Source::Folder(path) = &requirement.source else { return None };
-        let setup = self.open(shell, &format!("{path}/setup.py"))?.text;
-        let is_conditional =
-            ["if ", "try:"].iter().any(|word| setup.replace("if __name__", "").contains(word));
-        let name = format!("the extension in {}", shell.resolve(path));
-        (setup.contains("CUDAExtension(") && !is_conditional)
-            .then(|| requirement.with((name, None)))
+        let (place, setup) = match &requirement.source {
+            Source::Folder(path) => {
+                (shell.resolve(path), self.open(shell, &format!("{path}/setup.py")))
+            }
+            Source::Remote(url) => (url.split(['#', '?']).next()?.into(), None),
+            _ => return None,
+        };
+        let name = format!("the extension in {}", super::files::file_name(&place));
+        let build = requirement.with((name, None));
+        let Some(setup) = setup.map(|setup| setup.text.replace("if __name__", "")) else {
+            // Turning isolation off is what building against the installed torch takes.
+            let is_likely = is_unisolated && shell.variable("TORCH_CUDA_ARCH_LIST").is_some();
+            return is_likely.then(|| {
+                build.doubted(Some("its setup.py is not at hand, and may compile no CUDA code"))
+            });
+        };
+        let is_conditional = ["if ", "try:"].iter().any(|word| setup.contains(word));
+        let doubt =
+            is_conditional.then_some("its setup.py has conditions, and may compile no CUDA code");
+        setup.contains("CUDAExtension").then(|| build.doubted(doubt))
     }
 
     pub fn compile(
@@ -125,8 +141,13 @@ impl<'a> Session<'_, 'a> {
             package.archs = shell
                 .variable("TORCH_CUDA_ARCH_LIST")
                 .filter(|_| !has(|row| row.own_archs))
-                .and_then(arch_list);
-            if !shell.tolerant {
+                .and_then(arch_list)
+                .map(|archs| archs.doubted(build.doubt.clone()));
+            // Source that may compile nothing is no reason to ask for a compiler.
+            let may_skip = row.is_none()
+                && build.doubt.is_some()
+                && self.machine.stack.nvcc.present().is_none();
+            if !shell.tolerant && !may_skip {
                 self.machine.stack.recipe.compilations.push(build.with(Compilation {
                     name: name.clone(),
                     nvcc: self.machine.stack.nvcc.clone(),

@@ -18,6 +18,8 @@ mod stages;
 mod standalone;
 mod start;
 mod system;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

@@ -119,6 +119,11 @@ impl Session<'_, '_> {
                     value.split_whitespace().map(|part| value.with(format!("--{option}={part}"))),
                 );
             }
+            ("wheel", _) => {
+                let mut request = self.request(shell, rest);
+                let builds = self.source_builds(shell, &mut request);
+                self.compile(shell, index, &request, builds);
+            }
             ("uninstall", _) => self.uninstall(shell, index, rest),
             ("install", _) => {
                 if let Some(python) = named_python(program) {

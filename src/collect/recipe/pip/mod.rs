@@ -8,7 +8,7 @@ use solver::{Choice, Demand, Solver};
 
 use super::environment::Environment;
 use crate::collect::python::pip_options::Request;
-use crate::collect::python::{Source, Target};
+use crate::collect::python::{Requirement, Source, Target};
 use crate::matrix::Matrix;
 use crate::model::{Asked, Channel, Cpu, Fact, Libc, Package, Recipe, Replacement, Variant};
 
@@ -74,6 +74,13 @@ impl Step<'_> {
                 None => {}
             }
         }
+        if let Some(name) =
+            self.may_raise_torch(environment).filter(|_| solver.pin("torch").is_none())
+        {
+            environment.doubt(&format!(
+                "{name} is not pinned, and its recent releases need a newer torch"
+            ));
+        }
         if !self.undecided && !self.tolerant {
             recipe.unmet.extend(unmet);
             let is_resolved = !self.request.has(&["--override", "--overrides", "--use-deprecated"]);
@@ -92,6 +99,33 @@ impl Step<'_> {
             if r.name.is_empty() { "a package from source".into() } else { r.name.clone() }
         });
         unread.or(named).filter(|_| !self.request.has(&["--no-deps"]))
+    }
+
+    /// An unpinned package whose newest release wants a newer torch, where another release is taken.
+    fn may_raise_torch(&self, environment: &Environment) -> Option<&str> {
+        let torch = environment
+            .packages
+            .get("torch")?
+            .version
+            .as_ref()
+            .filter(|_| !self.request.has(&["--no-deps"]))?;
+        let mut open =
+            self.request.requirements.iter().filter(|requirement| requirement.pin().is_none());
+        let raising = open.find(|requirement| {
+            let newest_only = self
+                .matrix
+                .packages()
+                .get(&requirement.name)
+                .filter(|listed| listed.from.is_none());
+            let requires = newest_only
+                .into_iter()
+                .flat_map(|listed| &listed.releases)
+                .flat_map(|run| &run.requires);
+            requires
+                .map(|text| Requirement::parse(text))
+                .any(|needed| needed.name == "torch" && !needed.specifiers.contains(torch))
+        });
+        raising.map(|requirement| requirement.name.as_str())
     }
 
     /// What is installed already may be replaced by something that this step brings in.

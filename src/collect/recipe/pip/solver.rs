@@ -289,7 +289,13 @@ impl<'a> Solver<'a> {
         };
         let is_custom = matches!(choice, Choice::Keep)
             && self.installed.get(name).is_some_and(|held| held.channel == Channel::Custom);
-        let known = version.and_then(|version| self.metadata(name, version)).filter(|_| !is_custom);
+        // With only the newest release listed, an unknown Python may well get another.
+        let is_guess = self.target.python.is_none()
+            && cause.requirement.pin().is_none()
+            && self.matrix.packages().get(name).is_some_and(|listed| listed.from.is_none());
+        let known = version
+            .and_then(|version| self.metadata(name, version))
+            .filter(|_| !is_custom && !is_guess);
         let newest = self.matrix.packages().get(name).and_then(|package| package.releases.last());
         let triton = version
             .filter(|_| name == "torch" && self.pin("triton").is_some())
@@ -298,6 +304,12 @@ impl<'a> Solver<'a> {
         let is_firm = cause.is_firm && cause.requirement.pin().is_some();
         let package = version.map(|version| Package::versioned(name, version, &cause.requirement));
         let by = package.as_ref().map_or(name.into(), |package| package.value.to_string());
+        // An unlisted release of a companion pins some torch, and so decides which is installed.
+        let pins_unknown_torch = self.matrix.companion(name).is_some()
+            && self.pin("torch").is_none()
+            && matches!(choice, Choice::Unknown)
+            && cause.requirement.source == Source::Index
+            && version.is_some();
         for text in
             requires.chain(triton.map(|range| format!("triton{range}; python_version < '3.12'")))
         {
@@ -305,13 +317,7 @@ impl<'a> Solver<'a> {
             if known.is_none() && needed.name != "triton" {
                 // Another release needs the same packages, in versions that are not listed.
                 needed.specifiers = VersionSpecifiers::empty();
-                if needed.name == "torch"
-                    && self.matrix.companion(name).is_some()
-                    && self.pin("torch").is_none()
-                    && !matches!(choice, Choice::Keep)
-                    && cause.requirement.source == Source::Index
-                    && version.is_some()
-                {
+                if needed.name == "torch" && pins_unknown_torch {
                     needed.source = Source::Unknown;
                 }
             }
