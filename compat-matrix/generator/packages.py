@@ -62,8 +62,7 @@ def describe(wheels: list[pypi.Wheel], followed: set[str]) -> Row:
 
 
 def entry(name: str, oldest: Version | None, followed: set[str]) -> str:
-    linux = {v: [w for w in wheels if w.runs_on_linux()] for v, wheels in pypi.releases(name).items()}
-    linux = {version: wheels for version, wheels in linux.items() if wheels}
+    linux = pypi.linux_releases(name)
     unyanked = [version for version, wheels in linux.items() if not wheels[0].yanked]
     versions = [version for version in linux if version >= oldest] if oldest else unyanked[-1:]
     if not versions:
@@ -85,7 +84,3 @@ def generate() -> str:
     followed = {"torch", "triton", *(name for name, oldest in packages.items() if oldest)}
     with ThreadPoolExecutor(3) as pool:
         return HEADER + "".join(pool.map(lambda name: entry(name, packages[name], followed), sorted(packages)))
-
-
-if __name__ == "__main__":
-    Path(__file__).parent.parent.joinpath("packages.yaml").write_text(generate())

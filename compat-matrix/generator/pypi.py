@@ -3,6 +3,7 @@
 import email
 import io
 import json
+import re
 import time
 import urllib.error
 import urllib.request
@@ -10,7 +11,10 @@ import zipfile
 from collections import defaultdict
 from dataclasses import dataclass
 from email.message import Message
-from urllib.parse import urljoin
+from html import unescape
+from pathlib import PurePosixPath
+from typing import Any
+from urllib.parse import unquote, urljoin, urlsplit
 
 from packaging.tags import Tag
 from packaging.utils import InvalidWheelFilename, parse_wheel_filename
@@ -23,18 +27,21 @@ ATTEMPTS = 4
 @dataclass(frozen=True)
 class Wheel:
     url: str
-    size: int
+    size: int | None
     tags: frozenset[Tag]
     yanked: bool
 
     def runs_on_linux(self, processor: str = "x86_64") -> bool:
         return any(
-            tag.platform == "any" or ("manylinux" in tag.platform and tag.platform.endswith(processor))
+            tag.platform == "any" or (re.match("(many)?linux", tag.platform) and tag.platform.endswith(processor))
             for tag in self.tags
         )
 
-    def open(self) -> zipfile.ZipFile:
-        return zipfile.ZipFile(io.BufferedReader(RemoteFile(self.url, self.size), 1 << 16))
+    def folder(self) -> str:
+        return PurePosixPath(urlsplit(self.url).path).parent.name
+
+    def open(self, read_ahead: int = 1 << 16) -> zipfile.ZipFile:
+        return zipfile.ZipFile(io.BufferedReader(RemoteFile(self.url, self.size or size_of(self.url)), read_ahead))
 
     def metadata(self) -> Message:
         with self.open() as archive:
@@ -54,6 +61,11 @@ def fetch(url: str, headers: dict[str, str]) -> bytes:
                 raise
             time.sleep(attempt)
     raise AssertionError("the last attempt returns or raises")
+
+
+def size_of(url: str) -> int:
+    with urllib.request.urlopen(urllib.request.Request(url, method="HEAD"), timeout=120) as reply:
+        return int(reply.headers["Content-Length"])
 
 
 class RemoteFile(io.RawIOBase):
@@ -82,18 +94,33 @@ class RemoteFile(io.RawIOBase):
         return len(data)
 
 
+def files(name: str, index: str = PYPI) -> list[dict[str, Any]]:
+    """A project's files as PEP 691 lists them, from that form or from a page of links."""
+    page = urljoin(index.rstrip("/") + "/", f"{name}/")
+    text = fetch(page, {"Accept": "application/vnd.pypi.simple.v1+json, text/html;q=0.1"}).decode()
+    if text.lstrip().startswith("{"):
+        return [{**file, "url": urljoin(page, file["url"])} for file in json.loads(text)["files"]]
+    links = [urljoin(page, unescape(link)) for link in re.findall(r'href="([^"#]+)', text)]
+    return [{"url": link, "filename": unquote(PurePosixPath(urlsplit(link).path).name)} for link in links]
+
+
 def releases(name: str, index: str = PYPI) -> dict[Version, list[Wheel]]:
     """The wheels of each final release, oldest release first."""
-    page = urljoin(index, f"{name}/")
     found = defaultdict(list)
-    for file in json.loads(fetch(page, {"Accept": "application/vnd.pypi.simple.v1+json"}))["files"]:
+    for file in files(name, index):
         try:
             _, version, _, tags = parse_wheel_filename(file["filename"])
         except (InvalidWheelFilename, InvalidVersion):
             continue
         if not version.is_prerelease:
-            found[version].append(Wheel(urljoin(page, file["url"]), file["size"], tags, bool(file.get("yanked"))))
+            found[version].append(Wheel(file["url"], file.get("size"), tags, bool(file.get("yanked"))))
     return dict(sorted(found.items()))
+
+
+def linux_releases(name: str, index: str = PYPI) -> dict[Version, list[Wheel]]:
+    """The same, for Linux x86-64."""
+    linux = {version: [w for w in wheels if w.runs_on_linux()] for version, wheels in releases(name, index).items()}
+    return {version: wheels for version, wheels in linux.items() if wheels}
 
 
 def pythons(wheels: list[Wheel]) -> list[Version]:
