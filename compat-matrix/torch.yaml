@@ -1,8 +1,11 @@
 # PyTorch releases and their Linux x86-64 builds, oldest first. ROCm and XPU builds are left out.
+# `verified` lists the fields that the generator read from the wheels; `fatbin` means that `archs`
+# was also found in the headers of the kernels themselves. The generator keeps no other comment.
 - version: "1.0.0"
   python: ["2.7", "3.7"]
   numpy_below: 2
   compiles_with_any_cuda: true
+  verified: [glibc, python, triton]
   builds:
     - variant: cu80
       channels: [wheel, conda]
@@ -17,8 +20,9 @@
       unlabelled: true
       cudnn: "7.4.1"
       archs: [sm_35, sm_50, sm_60, sm_70, compute_50]
-      checked: source
-      source: "pytorch/builder:manywheel/build.sh pytorch/pytorch.github.io:_get_started/previous-versions.md moi90/pytorch_compute_capabilities:table.md"
+      checked: metadata
+      verified: [cxx11_abi, variant]
+      source: "PyPI:torch==1.0.0"
     - variant: cu100
       channels: [wheel, conda]
       unlabelled: true
@@ -35,6 +39,7 @@
   python: ["2.7", "3.7"]
   numpy_below: 2
   compiles_with_any_cuda: true
+  verified: [glibc, python, triton]
   builds:
     - variant: cu80
       channels: [wheel, conda]
@@ -49,8 +54,9 @@
       unlabelled: true
       cudnn: "7.4.2"
       archs: [sm_35, sm_50, sm_60, sm_70, compute_50]
-      checked: source
-      source: "pytorch/builder:manywheel/build.sh pytorch/pytorch.github.io:_get_started/previous-versions.md moi90/pytorch_compute_capabilities:table.md"
+      checked: metadata
+      verified: [cxx11_abi, variant]
+      source: "PyPI:torch==1.0.1"
     - variant: cu100
       channels: [wheel, conda]
       unlabelled: true
@@ -67,6 +73,7 @@
   python: ["2.7", "3.7"]
   numpy_below: 2
   compiles_with_any_cuda: true
+  verified: [glibc, python, triton]
   builds:
     - variant: cu90
       pypi: true
@@ -75,6 +82,7 @@
       cudnn: "7.5.1"
       archs: [sm_35, sm_50, sm_60, sm_70, compute_50]
       checked: metadata
+      verified: [archs, cxx11_abi, variant]
       source: "PyPI:torch==1.1.0"
     - variant: cu100
       channels: [wheel, conda]
@@ -92,6 +100,7 @@
   python: ["2.7", "3.7"]
   numpy_below: 2
   compiles_with_any_cuda: true
+  verified: [glibc, python, triton]
   builds:
     - variant: cu92
       channels: [wheel, conda]
@@ -106,6 +115,7 @@
       cudnn: "7.6.2"
       archs: [sm_35, sm_50, sm_60, sm_61, sm_70, sm_75, compute_50]
       checked: metadata
+      verified: [archs, cxx11_abi, variant]
       source: "PyPI:torch==1.2.0"
     - variant: cpu
       channels: [wheel, conda]
@@ -115,6 +125,7 @@
   python: ["2.7", "3.7"]
   numpy_below: 2
   compiles_with_any_cuda: true
+  verified: [glibc, python, triton]
   builds:
     - variant: cu92
       channels: [wheel, conda]
@@ -135,6 +146,7 @@
       cudnn: "7.6.3"
       archs: [sm_35, sm_50, sm_60, sm_61, sm_70, sm_75, compute_50]
       checked: metadata
+      verified: [archs, cxx11_abi, variant]
       source: "PyPI:torch==1.3.0"
     - variant: cpu
       channels: [wheel, conda]
@@ -144,6 +156,7 @@
   python: ["2.7", "3.7"]
   numpy_below: 2
   compiles_with_any_cuda: true
+  verified: [glibc, python, triton]
   builds:
     - variant: cu92
       channels: [wheel, conda]
@@ -164,6 +177,7 @@
       cudnn: "7.6.3"
       archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
+      verified: [archs, cxx11_abi, variant]
       source: "PyPI:torch==1.3.1"
     - variant: cpu
       channels: [wheel, conda]
@@ -173,6 +187,7 @@
   python: ["2.7", "3.8"]
   numpy_below: 2
   compiles_with_any_cuda: true
+  verified: [glibc, python, triton]
   builds:
     - variant: cu92
       channels: [wheel, conda]
@@ -193,6 +208,7 @@
       cudnn: "7.6.3"
       archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
+      verified: [archs, cxx11_abi, variant]
       source: "PyPI:torch==1.4.0"
     - variant: cpu
       channels: [wheel, conda]
@@ -202,6 +218,7 @@
   python: ["3.5", "3.8"]
   numpy_below: 2
   compiles_with_any_cuda: true
+  verified: [glibc, python, triton]
   builds:
     - variant: cu92
       channels: [wheel, conda]
@@ -222,6 +239,7 @@
       cudnn: "7.6.5"
       archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
+      verified: [archs, cxx11_abi, variant]
       source: "PyPI:torch==1.5.0"
     - variant: cpu
       channels: [wheel, conda]
@@ -231,6 +249,7 @@
   python: ["3.5", "3.8"]
   numpy_below: 2
   compiles_with_any_cuda: true
+  verified: [glibc, python, triton]
   builds:
     - variant: cu92
       channels: [wheel, conda]
@@ -251,6 +270,7 @@
       cudnn: "7.6.5"
       archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
+      verified: [archs, cxx11_abi, variant]
       source: "PyPI:torch==1.5.1"
     - variant: cpu
       channels: [wheel, conda]
@@ -260,6 +280,7 @@
   python: ["3.6", "3.8"]
   numpy_below: 2
   compiles_with_any_cuda: true
+  verified: [glibc, python, triton]
   builds:
     - variant: cu92
       channels: [wheel, conda]
@@ -283,6 +304,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70, sm_75]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
+      verified: [archs, cxx11_abi, variant]
       source: "PyPI:torch==1.6.0"
     - variant: cpu
       channels: [wheel, conda]
@@ -292,6 +314,7 @@
   python: ["3.6", "3.8"]
   numpy_below: 2
   compiles_with_any_cuda: true
+  verified: [glibc, python, triton]
   builds:
     - variant: cu92
       channels: [wheel, conda]
@@ -315,6 +338,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70, sm_75]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
+      verified: [archs, cxx11_abi, variant]
       source: "PyPI:torch==1.7.0"
     - variant: cu110
       channels: [wheel, conda]
@@ -331,6 +355,7 @@
   python: ["3.6", "3.9"]
   numpy_below: 2
   compiles_with_any_cuda: true
+  verified: [glibc, python, triton]
   builds:
     - variant: cu92
       channels: [wheel, conda]
@@ -354,6 +379,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70, sm_75]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
+      verified: [archs, cxx11_abi, variant]
       source: "PyPI:torch==1.7.1"
     - variant: cu110
       channels: [wheel, conda]
@@ -370,6 +396,7 @@
   python: ["3.6", "3.9"]
   numpy_below: 2
   compiles_with_any_cuda: true
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu101
       channels: [wheel, conda]
@@ -386,6 +413,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
+      verified: [archs, cxx11_abi, variant]
       source: "PyPI:torch==1.8.0"
     - variant: cu111
       channels: [wheel, conda]
@@ -402,6 +430,7 @@
   python: ["3.6", "3.9"]
   numpy_below: 2
   compiles_with_any_cuda: true
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu101
       channels: [wheel, conda]
@@ -417,6 +446,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
+      verified: [archs, cxx11_abi, variant]
       source: "PyPI:torch==1.8.1"
     - variant: cu111
       channels: [wheel, conda]
@@ -456,6 +486,7 @@
   python: ["3.6", "3.9"]
   numpy_below: 2
   compiles_with_any_cuda: true
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu102
       pypi: true
@@ -464,6 +495,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
+      verified: [archs, cxx11_abi, variant]
       source: "PyPI:torch==1.9.0"
     - variant: cu111
       channels: [wheel, conda]
@@ -480,6 +512,7 @@
   python: ["3.6", "3.9"]
   numpy_below: 2
   compiles_with_any_cuda: true
+  verified: [glibc, python, triton]
   builds:
     - variant: cu102
       pypi: true
@@ -488,6 +521,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
+      verified: [archs, cxx11_abi, variant]
       source: "PyPI:torch==1.9.1"
     - variant: cu111
       channels: [wheel, conda]
@@ -503,6 +537,7 @@
 - version: "1.10.0"
   python: ["3.6", "3.9"]
   numpy_below: 2
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu102
       pypi: true
@@ -511,6 +546,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
+      verified: [archs, cxx11_abi, variant]
       source: "PyPI:torch==1.10.0"
     - variant: cu111
       channels: [wheel, conda]
@@ -533,6 +569,7 @@
 - version: "1.10.1"
   python: ["3.6", "3.9"]
   numpy_below: 2
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu102
       pypi: true
@@ -541,6 +578,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
+      verified: [archs, cxx11_abi, variant]
       source: "PyPI:torch==1.10.1"
     - variant: cu111
       channels: [wheel, conda]
@@ -563,6 +601,7 @@
 - version: "1.10.2"
   python: ["3.6", "3.9"]
   numpy_below: 2
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu102
       pypi: true
@@ -571,6 +610,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
+      verified: [archs, cxx11_abi, variant]
       source: "PyPI:torch==1.10.2"
     - variant: cu111
       channels: [wheel, conda]
@@ -593,6 +633,7 @@
 - version: "1.11.0"
   python: ["3.7", "3.10"]
   numpy_below: 2
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu102
       pypi: true
@@ -601,6 +642,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
+      verified: [archs, cxx11_abi, variant]
       source: "PyPI:torch==1.11.0"
     - variant: cu111
       channels: [conda]
@@ -629,6 +671,7 @@
 - version: "1.12.0"
   python: ["3.7", "3.10"]
   numpy_below: 2
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu102
       pypi: true
@@ -637,6 +680,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
+      verified: [archs, cxx11_abi, variant]
       source: "PyPI:torch==1.12.0"
     - variant: cu113
       channels: [wheel, conda]
@@ -659,6 +703,7 @@
 - version: "1.12.1"
   python: ["3.7", "3.10"]
   numpy_below: 2
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu102
       pypi: true
@@ -667,6 +712,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
+      verified: [archs, cxx11_abi, variant]
       source: "PyPI:torch==1.12.1"
     - variant: cu113
       channels: [wheel, conda]
@@ -689,6 +735,7 @@
 - version: "1.13.0"
   python: ["3.7", "3.11"]
   numpy_below: 2
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu116
       channels: [wheel, conda]
@@ -704,6 +751,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70, sm_75, sm_80, sm_86]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, compute_37]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==1.13.0"
     - variant: cpu
       channels: [wheel, conda]
@@ -712,6 +760,7 @@
 - version: "1.13.1"
   python: ["3.7", "3.11"]
   numpy_below: 2
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu116
       channels: [wheel, conda]
@@ -727,6 +776,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70, sm_75, sm_80, sm_86]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, compute_37]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==1.13.1"
     - variant: cpu
       channels: [wheel, conda]
@@ -736,6 +786,7 @@
   python: ["3.8", "3.11"]
   numpy_below: 2
   triton: "==2.0.0"
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu117
       pypi: true
@@ -744,6 +795,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70, sm_75, sm_80, sm_86]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, compute_37]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.0.0"
     - variant: cu118
       channels: [wheel, conda]
@@ -760,6 +812,7 @@
   python: ["3.8", "3.11"]
   numpy_below: 2
   triton: "==2.0.0"
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu117
       pypi: true
@@ -768,6 +821,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70, sm_75, sm_80, sm_86]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, compute_37]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.0.1"
     - variant: cu118
       channels: [wheel, conda]
@@ -784,6 +838,7 @@
   python: ["3.8", "3.11"]
   numpy_below: 2
   triton: "==2.1.0"
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu118
       channels: [wheel, conda]
@@ -799,6 +854,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.1.0"
     - variant: cpu
       channels: [wheel, conda]
@@ -808,6 +864,7 @@
   python: ["3.8", "3.11"]
   numpy_below: 2
   triton: "==2.1.0"
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu118
       channels: [wheel, conda]
@@ -823,6 +880,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.1.1"
     - variant: cpu
       channels: [wheel, conda]
@@ -832,6 +890,7 @@
   python: ["3.8", "3.11"]
   numpy_below: 2
   triton: "==2.1.0"
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu118
       channels: [wheel, conda]
@@ -847,6 +906,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.1.2"
     - variant: cpu
       channels: [wheel, conda]
@@ -856,6 +916,7 @@
   python: ["3.8", "3.12"]
   numpy_below: 2
   triton: "==2.2.0"
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu118
       channels: [wheel, conda]
@@ -871,6 +932,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.2.0"
     - variant: cpu
       channels: [wheel, conda]
@@ -880,6 +942,7 @@
   python: ["3.8", "3.12"]
   numpy_below: 2
   triton: "==2.2.0"
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu118
       channels: [wheel, conda]
@@ -895,6 +958,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.2.1"
     - variant: cpu
       channels: [wheel, conda]
@@ -904,6 +968,7 @@
   python: ["3.8", "3.12"]
   numpy_below: 2
   triton: "==2.2.0"
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu118
       channels: [wheel, conda]
@@ -919,6 +984,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.2.2"
     - variant: cpu
       channels: [wheel, conda]
@@ -927,6 +993,7 @@
 - version: "2.3.0"
   python: ["3.8", "3.12"]
   triton: "==2.3.0"
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu118
       channels: [wheel, conda]
@@ -942,6 +1009,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.3.0"
     - variant: cpu
       channels: [wheel, conda]
@@ -950,6 +1018,7 @@
 - version: "2.3.1"
   python: ["3.8", "3.12"]
   triton: "==2.3.1"
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu118
       channels: [wheel, conda]
@@ -965,6 +1034,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.3.1"
     - variant: cpu
       channels: [wheel, conda]
@@ -973,6 +1043,7 @@
 - version: "2.4.0"
   python: ["3.8", "3.12"]
   triton: "==3.0.0"
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu118
       channels: [wheel, conda]
@@ -988,6 +1059,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.4.0"
     - variant: cu124
       channels: [wheel, conda]
@@ -1003,6 +1075,7 @@
 - version: "2.4.1"
   python: ["3.8", "3.12"]
   triton: "==3.0.0"
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu118
       channels: [wheel, conda]
@@ -1018,6 +1091,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.4.1"
     - variant: cu124
       channels: [wheel, conda]
@@ -1033,6 +1107,7 @@
 - version: "2.5.0"
   python: ["3.9", "3.13"]
   triton: "==3.1.0"
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu118
       channels: [wheel, conda]
@@ -1055,6 +1130,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.5.0"
     - variant: cpu
       channels: [wheel, conda]
@@ -1063,6 +1139,7 @@
 - version: "2.5.1"
   python: ["3.9", "3.13"]
   triton: "==3.1.0"
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu118
       channels: [wheel, conda]
@@ -1085,6 +1162,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.5.1"
     - variant: cpu
       channels: [wheel, conda]
@@ -1093,6 +1171,7 @@
 - version: "2.6.0"
   python: ["3.9", "3.13"]
   triton: "==3.2.0"
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu118
       channels: [wheel]
@@ -1106,6 +1185,7 @@
       cudnn: "9.1.0.70"
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.6.0"
     - variant: cu126
       cxx11_abi: true
@@ -1122,6 +1202,7 @@
   python: ["3.9", "3.13"]
   triton: "==3.3.0"
   glibc: "2.28"
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu118
       cxx11_abi: true
@@ -1137,6 +1218,7 @@
       cudnn: "9.5.1.17"
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.7.0"
     - variant: cu128
       cxx11_abi: true
@@ -1154,6 +1236,7 @@
   python: ["3.9", "3.13"]
   triton: "==3.3.1"
   glibc: "2.28"
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu118
       cxx11_abi: true
@@ -1169,6 +1252,7 @@
       cudnn: "9.5.1.17"
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.7.1"
     - variant: cu128
       cxx11_abi: true
@@ -1186,6 +1270,7 @@
   python: ["3.9", "3.13"]
   triton: "==3.4.0"
   glibc: "2.28"
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu126
       cxx11_abi: true
@@ -1201,6 +1286,7 @@
       cudnn: "9.10.2.21"
       archs: [sm_70, sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.8.0"
     - variant: cu129
       cxx11_abi: true
@@ -1218,6 +1304,7 @@
   python: ["3.10", "3.14"]
   triton: "==3.5.0"
   glibc: "2.28"
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu126
       cxx11_abi: true
@@ -1233,6 +1320,7 @@
       cudnn: "9.10.2.21"
       archs: [sm_70, sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.9.0"
     - variant: cu129
       cxx11_abi: true
@@ -1257,6 +1345,7 @@
   python: ["3.10", "3.14"]
   triton: "==3.5.1"
   glibc: "2.28"
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu126
       cxx11_abi: true
@@ -1272,6 +1361,7 @@
       cudnn: "9.10.2.21"
       archs: [sm_70, sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.9.1"
     - variant: cu129
       cxx11_abi: true
@@ -1296,6 +1386,7 @@
   python: ["3.10", "3.14"]
   triton: "==3.6.0"
   glibc: "2.28"
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu126
       cxx11_abi: true
@@ -1311,6 +1402,7 @@
       cudnn: "9.10.2.21"
       archs: [sm_70, sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.10.0"
     - variant: cu129
       cxx11_abi: true
@@ -1336,6 +1428,7 @@
   triton: "==3.6.0"
   glibc: "2.28"
   aarch64_archs: [sm_80, sm_90, sm_100, sm_110, sm_120]
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu126
       cxx11_abi: true
@@ -1365,6 +1458,7 @@
       cudnn: "9.19.0.56"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.11.0"
     - variant: cpu
       cxx11_abi: true
@@ -1377,6 +1471,7 @@
   glibc: "2.28"
   aarch64_archs: [sm_80, sm_90, sm_100, sm_110, sm_120]
   variants_incomplete: true
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu126
       cxx11_abi: true
@@ -1392,6 +1487,7 @@
       cudnn: "9.20.0.48"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.12.0"
     - variant: cu132
       cxx11_abi: true
@@ -1410,6 +1506,7 @@
   triton: "==3.7.1"
   glibc: "2.28"
   aarch64_archs: [sm_80, sm_90, sm_100, sm_110, sm_120]
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu126
       cxx11_abi: true
@@ -1432,6 +1529,7 @@
       cudnn: "9.20.0.48"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.12.1"
     - variant: cu132
       cxx11_abi: true
@@ -1451,6 +1549,7 @@
   triton: "==3.7.1"
   glibc: "2.28"
   aarch64_archs: [sm_80, sm_90, sm_100, sm_110, sm_120]
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu126
       cxx11_abi: true
@@ -1473,6 +1572,7 @@
       cudnn: "9.20.0.48"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.13.0"
     - variant: cu132
       cxx11_abi: true
@@ -1492,6 +1592,7 @@
   triton: "~=3.8.0"
   glibc: "2.28"
   aarch64_archs: [sm_80, sm_90, sm_100, sm_110, sm_120]
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu126
       cxx11_abi: true
@@ -1507,6 +1608,7 @@
       cudnn: "9.24.0.43"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.14.0"
     - variant: cu132
       cxx11_abi: true
@@ -1526,6 +1628,7 @@
   triton: "~=3.8.0"
   glibc: "2.28"
   aarch64_archs: [sm_80, sm_90, sm_100, sm_110, sm_120]
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu126
       cxx11_abi: true
@@ -1541,6 +1644,7 @@
       cudnn: "9.24.0.43"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.14.1"
     - variant: cu132
       cxx11_abi: true
@@ -1560,6 +1664,7 @@
   glibc: "2.28"
   aarch64_archs: [sm_80, sm_90, sm_100, sm_110, sm_120]
   variants_incomplete: true
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu132
       cxx11_abi: true
@@ -1568,6 +1673,7 @@
       cudnn: "9.26.0.51"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.15.0"
     - variant: cu134
       cxx11_abi: true
@@ -1587,6 +1693,7 @@
   glibc: "2.28"
   aarch64_archs: [sm_80, sm_90, sm_100, sm_110, sm_120]
   variants_incomplete: true
+  verified: [aarch64_archs, glibc, python, triton]
   builds:
     - variant: cu132
       cxx11_abi: true
@@ -1595,6 +1702,7 @@
       cudnn: "9.28.1.4"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
+      verified: [archs, cudnn, cxx11_abi, variant]
       source: "PyPI:torch==2.16.0"
     - variant: cpu
       cxx11_abi: true

@@ -16,5 +16,5 @@ mod source;
 
 /// Runs the program on this process's arguments.
 pub fn run() -> std::process::ExitCode {
-    collect::run_as_child().unwrap_or_else(|| commands::run(cli::parse().command))
+    collect::run_as_child().unwrap_or_else(|| commands::run(cli::parse()))
 }

@@ -29,7 +29,7 @@ fn takes_value(cli: &clap::Command, option: &str) -> bool {
         option.strip_prefix("--").is_some_and(|long| known.get_long() == Some(long))
             || known.get_short().is_some_and(|short| option.chars().eq(['-', short]))
     };
-    let mut known = cli.get_subcommands().flat_map(clap::Command::get_arguments);
+    let mut known = cli.get_subcommands().chain([cli]).flat_map(clap::Command::get_arguments);
     known.find(is_named).is_some_and(|known| known.get_action().takes_values())
 }
 
@@ -41,6 +41,7 @@ fn the_command_comes_first() {
         ("x project --gpu t4", "x check project --gpu t4"),
         ("x -f lint", "x check -f lint"),
         ("x -f a.yaml --format=json lint", "x lint -f a.yaml --format=json"),
+        ("x --matrix data lint", "x lint --matrix data"),
         ("x --help", "x --help"),
     ] {
         let arguments = typed.split(' ').map(Into::into).collect();

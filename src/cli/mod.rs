@@ -23,6 +23,8 @@ pub use resolve::ResolveArgs;
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
+    #[command(flatten)]
+    pub data: DataOptions,
 }
 
 #[derive(Debug, Subcommand)]
@@ -86,6 +88,19 @@ pub enum MatrixCommand {
     Show(ShowArgs),
     /// Say what to install so that it works on the given hosts
     Resolve(ResolveArgs),
+    /// Install newer data from a bundle, keeping the old on any failure
+    Update {
+        /// Where the bundle is
+        #[arg(
+            long,
+            value_name = "URL|FILE",
+            env = "GPU_PREFLIGHT_MATRIX_URL",
+            hide_env_values = true
+        )]
+        from: String,
+    },
+    /// Print the data in use as a bundle, for `matrix update` or `--matrix`
+    Export,
 }
 
 #[derive(Debug, Args)]

@@ -1,6 +1,7 @@
 //! Groups of options that several commands share.
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
@@ -84,6 +85,28 @@ pub struct FixOptions {
 impl FixOptions {
     pub fn is_wanted(&self) -> bool {
         self.fix || self.diff
+    }
+}
+
+#[derive(Debug, Clone, Args)]
+#[command(next_help_heading = "Compatibility data")]
+pub struct DataOptions {
+    /// Use this folder of tables, or this bundle, in place of the built-in data and any update
+    #[arg(long, global = true, value_name = "DIR", env = "GPU_PREFLIGHT_MATRIX")]
+    matrix: Option<OsString>,
+    /// Add the images and builds that this folder describes
+    #[arg(long, global = true, value_name = "DIR", env = "GPU_PREFLIGHT_MATRIX_OVERLAY")]
+    matrix_overlay: Option<OsString>,
+}
+
+/// An empty variable counts as unset.
+impl DataOptions {
+    pub fn pinned(&self) -> Option<&Path> {
+        self.matrix.as_deref().filter(|path| !path.is_empty()).map(Path::new)
+    }
+
+    pub fn overlay(&self) -> Option<&Path> {
+        self.matrix_overlay.as_deref().filter(|path| !path.is_empty()).map(Path::new)
     }
 }
 

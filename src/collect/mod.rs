@@ -15,6 +15,7 @@ pub mod infer;
 mod interrupt;
 mod inventory;
 pub mod live;
+pub mod matrix_data;
 mod oci;
 pub mod paste;
 mod progress;

@@ -11,15 +11,17 @@ mod image;
 mod lint;
 mod machine;
 mod matrix_show;
+mod matrix_update;
 mod resolve;
 mod smoke;
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::process::ExitCode;
 
-use crate::cli::{Command, MatrixCommand, OutputOptions};
-use crate::collect::infer;
+use crate::cli::{Cli, Command, MatrixCommand, OutputOptions};
 use crate::collect::project::Collected;
+use crate::collect::{infer, matrix_data};
 use crate::error::{Error, Result};
 use crate::matrix::Matrix;
 use crate::model::{Host, Subject};
@@ -29,9 +31,20 @@ use crate::rules::{self, Context};
 const FINDINGS: u8 = 1;
 const COULD_NOT_DO_THE_JOB: u8 = 2;
 
-pub fn run(command: Command) -> ExitCode {
-    let matrix = &Matrix::default();
-    let outcome = match command {
+pub fn run(Cli { command, data }: Cli) -> ExitCode {
+    let outcome = matrix_data::load(data.pinned(), data.overlay(), notice).and_then(|matrix| {
+        let outcome = dispatch(command, &matrix);
+        matrix_data::report_fallbacks(&matrix, notice);
+        outcome
+    });
+    outcome.unwrap_or_else(|error| {
+        complain(&error);
+        ExitCode::from(COULD_NOT_DO_THE_JOB)
+    })
+}
+
+fn dispatch(command: Command, matrix: &Matrix) -> Result<ExitCode> {
+    match command {
         Command::Check(args) => check::run(&args, matrix),
         Command::Image(args) => image::run(&args, matrix),
         Command::Container(args) => container::run(&args, matrix),
@@ -42,20 +55,22 @@ pub fn run(command: Command) -> ExitCode {
         Command::Lint(args) => lint::run(&args, matrix),
         Command::Matrix(MatrixCommand::Show(args)) => matrix_show::run(&args, matrix),
         Command::Matrix(MatrixCommand::Resolve(args)) => resolve::run(&args, matrix),
+        Command::Matrix(MatrixCommand::Export) => matrix_update::export(matrix),
+        Command::Matrix(MatrixCommand::Update { from }) => matrix_update::run(&from),
         Command::Explain { rule } => explain::run(rule.as_deref()),
-    };
-    outcome.unwrap_or_else(|error| {
-        complain(&error);
-        ExitCode::from(COULD_NOT_DO_THE_JOB)
-    })
+    }
 }
 
 /// Fills in what the matrix implies, and runs every rule on every subject.
 fn judge(mut subjects: Vec<Subject>, mut host: Host, matrix: &Matrix) -> Report {
     infer::host(&mut host, matrix);
     infer::subjects(&mut subjects, matrix);
+    let mut said = BTreeSet::new();
     let judge_one = |subject: Subject| {
-        let judgement = rules::judge(&Context { subject: &subject, host: &host, matrix });
+        let cx = Context { subject: &subject, host: &host, matrix };
+        let mut judgement = rules::judge(&cx);
+        let unknown = rules::newer_than_the_data(&cx).into_iter();
+        judgement.skipped.extend(unknown.filter(|entry| said.insert(entry.reason.clone())));
         report::Judged { subject, judgement }
     };
     let subjects = subjects.into_iter().map(judge_one).collect();
@@ -95,4 +110,8 @@ fn print(text: &str) -> Result<()> {
 fn complain(error: &Error) {
     // With standard error gone too, the exit code is all that is left to say it.
     let _ = writeln!(anstream::stderr(), "{}", report::render_error(error));
+}
+
+fn notice(text: &str) {
+    let _ = writeln!(anstream::stderr(), "note: {}", report::shown(text));
 }

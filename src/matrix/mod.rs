@@ -1,5 +1,6 @@
 //! The compatibility data of `compat-matrix/`, and questions to ask of it.
 
+mod bundle;
 mod companions;
 mod cuda_errors;
 mod exposed_libraries;
@@ -7,6 +8,7 @@ mod frameworks;
 mod gpus;
 mod images;
 mod known_issues;
+mod own;
 mod packages;
 mod platform;
 mod provenance;
@@ -14,10 +16,12 @@ mod signatures;
 #[cfg(test)]
 mod tests;
 mod torch;
+mod validate;
 mod workloads;
 
 use std::sync::OnceLock;
 
+pub use bundle::Bundle;
 pub use companions::*;
 pub use cuda_errors::*;
 pub use exposed_libraries::*;
@@ -25,12 +29,14 @@ pub use frameworks::*;
 pub use gpus::*;
 pub use images::*;
 pub use known_issues::*;
+pub use own::*;
 pub use packages::*;
 pub use platform::*;
 pub use provenance::*;
 use serde::de::DeserializeOwned;
 pub use signatures::*;
 pub use torch::*;
+pub use validate::unknown_key;
 pub use workloads::*;
 
 /// What the types of every table use.
@@ -42,26 +48,46 @@ mod prelude {
     pub use crate::model::Version;
 }
 
+/// One file of the matrix, whatever its type.
+pub struct Table {
+    pub name: &'static str,
+    /// Replaces the table with the one in this YAML.
+    pub read_yaml: fn(&mut Matrix, &str) -> serde_yaml::Result<()>,
+    pub to_json: fn(&Matrix) -> serde_json::Value,
+}
+
 /// One line for each file. A table is parsed when it is first asked for.
 macro_rules! tables {
     ($($name:ident: $type:ty = $file:literal,)*) => {
         #[derive(Default)]
         pub struct Matrix {
             $($name: OnceLock<$type>,)*
+            bundle: Bundle,
+            pub own: Own,
         }
 
         impl Matrix {
             $(pub fn $name(&self) -> &$type {
                 self.$name.get_or_init(|| {
-                    parse_embedded(include_str!(concat!(env!("OUT_DIR"), "/", $file, ".json")))
+                    self.bundle.table($file).unwrap_or_else(|| {
+                        parse_embedded(include_str!(concat!(env!("OUT_DIR"), "/", $file, ".json")))
+                    })
                 })
             })*
+        }
 
-            /// Each table's name and what was made of its file.
-            #[cfg(test)]
-            fn tables(&self) -> Vec<(&'static str, serde_json::Value)> {
-                vec![$(($file, serde_json::json!(self.$name())),)*]
-            }
+        pub const TABLES: &[Table] = &[$(Table {
+            name: $file,
+            read_yaml: |matrix, text| {
+                matrix.$name = serde_yaml::from_str::<$type>(text)?.into();
+                Ok(())
+            },
+            to_json: |matrix| serde_json::json!(matrix.$name()),
+        },)*];
+
+        #[cfg(test)]
+        fn schemas() -> Vec<(&'static str, schemars::Schema)> {
+            vec![$(($file, schemars::schema_for!($type)),)*]
         }
     };
 }

@@ -13,6 +13,26 @@ pub struct Manifest {
     pub date: String,
 }
 
+/// The format that this program reads. It rises only when older programs would misread the data.
+pub const FORMAT: u32 = 1;
+
+/// All that is read of a manifest until its format is known to be ours.
+#[derive(Deserialize)]
+pub struct Formatted {
+    format: u32,
+}
+
+impl Formatted {
+    pub fn check(&self) -> Result<(), String> {
+        match self.format {
+            FORMAT => Ok(()),
+            other => {
+                Err(format!("it is in format {other}, and this program reads format {FORMAT}"))
+            }
+        }
+    }
+}
+
 /// How a row was checked. Every row has this and a `source`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]

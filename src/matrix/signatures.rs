@@ -56,6 +56,13 @@ pub struct Noise {
 }
 
 impl Signatures {
+    pub fn patterns(&self) -> impl Iterator<Item = &String> {
+        let rows = self.failures.iter();
+        let of_rows =
+            rows.flat_map(|row| [Some(&row.text), row.with.as_ref(), row.unless.as_ref()]);
+        of_rows.flatten().chain(self.noise.iter().map(|row| &row.text))
+    }
+
     pub fn expand(&self, pattern: &str) -> String {
         let shared = self.shared.iter().filter(|_| pattern.contains("{{"));
         shared.fold(pattern.into(), |pattern: String, (name, part)| {
@@ -68,11 +75,7 @@ impl Signatures {
 fn every_pattern_compiles_and_every_rule_can_be_confirmed() {
     let matrix = Matrix::default();
     let table = matrix.signatures();
-    let of_rows = table
-        .failures
-        .iter()
-        .flat_map(|row| [Some(&row.text), row.with.as_ref(), row.unless.as_ref()]);
-    for pattern in of_rows.flatten().chain(table.noise.iter().map(|row| &row.text)) {
+    for pattern in table.patterns() {
         crate::model::compile(&table.expand(pattern)).unwrap();
         let letters = pattern.replace(r"\S", "");
         assert!(

@@ -5,42 +5,50 @@ use serde_json::Value;
 use super::*;
 use crate::model::{Variant, Version};
 
-/// Fails on a key that the types ignore, and on a row that does not name its source.
-fn assert_read_in_full(written: &Value, read: &Value, place: &str) {
-    match written {
-        Value::Object(fields) => {
-            if fields.contains_key("checked") {
-                assert!(fields["source"].as_str().unwrap().len() > 5, "{place} has no source");
-            }
-            for (key, value) in fields {
-                let read = read.get(key).unwrap_or_else(|| panic!("{place}: unknown key {key}"));
-                assert_read_in_full(value, read, &format!("{place}.{key}"));
-            }
-        }
-        Value::Array(items) => {
-            for (index, item) in items.iter().enumerate() {
-                assert_read_in_full(item, &read[index], &format!("{place}[{index}]"));
-            }
-        }
-        _ => {}
+fn assert_sourced(written: &Value, name: &str) {
+    if written.get("checked").is_some() {
+        assert!(written["source"].as_str().unwrap().len() > 5, "{name}: {written} has no source");
     }
+    let fields = written.as_object().into_iter().flat_map(|fields| fields.values());
+    fields
+        .chain(written.as_array().into_iter().flatten())
+        .for_each(|part| assert_sourced(part, name));
 }
 
 #[test]
 fn every_file_fits_its_types() {
-    for (name, read) in Matrix::default().tables() {
+    let matrix = Matrix::default();
+    for Table { name, to_json, .. } in TABLES {
         let text = std::fs::read_to_string(format!("compat-matrix/{name}.yaml")).unwrap();
-        assert_read_in_full(&serde_yaml::from_str(&text).unwrap(), &read, name);
+        let written = serde_yaml::from_str(&text).unwrap();
+        assert_eq!(unknown_key(&written, &to_json(&matrix)), None, "{name}");
+        assert_sourced(&written, name);
     }
+    assert_eq!(matrix.manifest().format, FORMAT);
 }
 
 #[test]
 fn releases_are_in_order_without_repeats() {
     let matrix = Matrix::default();
-    assert!(matrix.torch().is_sorted_by(|a, b| a.version < b.version));
-    assert!(matrix.cuda().is_sorted_by(|a, b| a.version < b.version));
-    assert!(matrix.cudnn().is_sorted_by(|a, b| a.version < b.version));
-    assert!(matrix.drivers().is_sorted_by(|a, b| a.branch < b.branch && a.cuda <= b.cuda));
+    assert_eq!(matrix.validate().err().map(|flaw| flaw.cause), None);
+    assert!(matrix.drivers().is_sorted_by_key(|row| &row.cuda));
+}
+
+#[test]
+fn the_schemas_are_fresh() {
+    let of_overlays = [
+        ("overlay-images", schemars::schema_for!(Vec<OwnImage>)),
+        ("overlay-builds", schemars::schema_for!(Vec<OwnBuild>)),
+    ];
+    for (name, schema) in schemas().into_iter().chain(of_overlays) {
+        let (path, text) =
+            (format!("compat-matrix/schema/{name}.json"), format!("{:#}\n", schema.as_value()));
+        if std::env::var_os("UPDATE_SCHEMAS").is_some() {
+            std::fs::write(&path, &text).unwrap();
+        }
+        let stored = std::fs::read_to_string(&path).unwrap_or_default().replace('\r', "");
+        assert!(stored == text, "{path} is stale: run `UPDATE_SCHEMAS=1 cargo test schemas`");
+    }
 }
 
 #[test]

@@ -26,6 +26,9 @@ pub struct TorchRelease {
     /// Whether it compiles extensions without comparing the CUDA versions.
     #[serde(default)]
     pub compiles_with_any_cuda: bool,
+    /// The fields that the generator read from PyPI's wheels.
+    #[serde(default)]
+    pub verified: Vec<String>,
     pub builds: Vec<TorchBuild>,
 }
 
@@ -49,6 +52,9 @@ pub struct TorchBuild {
     #[serde(default)]
     pub conda_archs: Vec<Arch>,
     pub checked: Checked,
+    /// The fields that the generator read from the wheel, and `fatbin` if it read the kernels.
+    #[serde(default)]
+    pub verified: Vec<String>,
     pub source: String,
 }
 

@@ -13,6 +13,8 @@ pub struct Package {
     pub name: String,
     /// Without a local label, which is in `variant`.
     pub version: Option<PackageVersion>,
+    /// The version with its local label, by which an overlay knows a build.
+    pub labelled: Option<PackageVersion>,
     pub variant: Option<Fact<Variant>>,
     /// The cuDNN that it was built against.
     pub cudnn: Option<Fact<Version>>,
@@ -106,6 +108,7 @@ impl Package {
         evidence.with(Self {
             name: normalise_name(name),
             version: Some(version.clone().without_local()),
+            labelled: version.is_local().then(|| version.clone()),
             variant: variant.map(|variant| evidence.with(variant)),
             ..Self::default()
         })

@@ -6,6 +6,7 @@ mod json;
 pub mod safe_text;
 mod snippet;
 
+pub use safe_text::shown;
 pub use snippet::render_error;
 
 use crate::error::Error;

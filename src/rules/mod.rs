@@ -31,6 +31,7 @@ mod loads;
 mod measured_host_tests;
 mod memory_exhausted;
 mod needs;
+mod newer;
 mod numpy_abi;
 mod observed;
 mod ptx_jit_only;
@@ -47,6 +48,7 @@ mod vram_low;
 
 pub use list::RULES;
 pub use needs::Needs;
+pub use newer::newer_than_the_data;
 pub use shm::suggested as suggested_shm;
 
 use crate::finding::{Finding, Skipped};

@@ -17,6 +17,8 @@ mod host;
 mod ladder;
 mod live;
 mod lookup;
+mod matrix_data;
+mod matrix_update;
 mod recipe;
 mod registry;
 mod resolve;

@@ -1,10 +1,13 @@
 //! The CUDA, cuDNN and GPU code of published builds.
 
 use crate::matrix::Matrix;
-use crate::model::{Channel, Cpu, Fact, Package, Stack, Variant};
+use crate::model::{Basis, Channel, Cpu, Fact, Package, Stack, Variant};
 
 pub fn complete(stack: &mut Stack, matrix: &Matrix) {
     let cpu = stack.cpu.as_ref().map_or(Cpu::X86_64, |cpu| cpu.value);
+    if let Some(torch) = stack.packages.get_mut("torch") {
+        complete_own_build(torch, matrix);
+    }
     for package in stack.packages.values_mut().filter(|p| p.channel != Channel::Custom) {
         if package.name == "torch" {
             complete_torch(package, cpu, matrix);
@@ -12,6 +15,22 @@ pub fn complete(stack: &mut Stack, matrix: &Matrix) {
             complete_framework(package, matrix);
         }
     }
+}
+
+/// What was read from the build's own files stands.
+fn complete_own_build(torch: &mut Fact<Package>, matrix: &Matrix) -> Option<()> {
+    let build = matrix.own.build(torch.labelled.as_ref()?)?;
+    let row = torch.implies(());
+    let torch = &mut torch.value;
+    torch.channel = Channel::Custom;
+    if torch.variant.as_ref().is_none_or(|variant| variant.basis < Basis::Read) {
+        torch.variant = Some(row.with(Variant::Cuda(build.cuda.truncated(2))));
+    }
+    if !build.archs.is_empty() {
+        torch.archs.get_or_insert_with(|| row.with(build.archs.clone()));
+    }
+    torch.cudnn.get_or_insert(row.with(build.cudnn.clone()?));
+    Some(())
 }
 
 fn complete_torch(torch: &mut Fact<Package>, cpu: Cpu, matrix: &Matrix) -> Option<()> {

@@ -1,7 +1,7 @@
 //! What an image's name says about its content.
 
 use super::machine::Machine;
-use crate::matrix::{FrameworkImage, Matrix, System};
+use crate::matrix::{FrameworkImage, Matrix, OwnImage, System};
 use crate::model::{Channel, Fact, ImageRef, Libc, Package, Presence, Stack, Variant, Version};
 
 pub const RUNTIME_LIBRARIES: [&str; 5] = ["cudart", "cublas", "cublasLt", "nvrtc", "nvJitLink"];
@@ -19,6 +19,10 @@ pub fn describe(name: &Fact<String>, matrix: &Matrix) -> Machine {
     let tag = image.effective_tag().unwrap_or_default();
     let mut base = Base { machine: Machine::default(), matrix, name: name.implies(()), tag };
     base.read_system(&image);
+    if let Some(row) = matrix.own.image(&image) {
+        base.own(row);
+        return base.machine;
+    }
     match image.well_known_name() {
         "nvidia/cuda" => base.cuda(),
         "pytorch/pytorch" => base.pytorch(),
@@ -148,6 +152,29 @@ impl<'a> Base<'a> {
 
     fn set_python(&mut self, version: Option<Version>) {
         self.machine.system().python = version.map(|version| self.name.with(version.truncated(2)));
+    }
+
+    fn own(&mut self, row: &OwnImage) {
+        self.set_python(row.python.clone());
+        if let Some(cuda) = &row.cuda {
+            self.machine.add_toolkit(&self.name.with(cuda.clone()), &RUNTIME_LIBRARIES);
+        }
+        if let Some(cudnn) = &row.cudnn {
+            self.machine.add_cudnn(self.name.with(cudnn.clone()));
+        }
+        self.machine.stack.nvcc = match (row.nvcc, &row.cuda) {
+            (Some(true), Some(cuda)) => Presence::Present(self.name.with(cuda.clone())),
+            (Some(false), _) => Presence::Absent(self.name.clone()),
+            _ => Presence::Unknown,
+        };
+        if let Some(version) = &row.torch {
+            let mut torch = Package::versioned("torch", version, &self.name);
+            if self.matrix.own.build(version).is_some() {
+                torch.value.channel = Channel::Custom;
+            }
+            self.machine.system().add(torch);
+            self.machine.system().has_chosen_torch = true;
+        }
     }
 
     fn conda(&mut self) {

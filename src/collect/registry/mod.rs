@@ -7,6 +7,7 @@ use std::io::Read;
 
 use reqwest::blocking::Response;
 use session::Session;
+pub use session::is_loopback;
 
 use super::oci::{self, Kind, MAX_DOCUMENT_BYTES, Stored};
 use super::tree::{Layer, Snapshot};

@@ -189,7 +189,7 @@ fn send(request: impl Fn() -> RequestBuilder) -> Result<Response, String> {
     Ok(response)
 }
 
-fn is_loopback(url: &Url) -> bool {
+pub fn is_loopback(url: &Url) -> bool {
     let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
     host == "localhost" || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
 }
