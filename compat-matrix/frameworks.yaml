@@ -18,7 +18,7 @@
       checked: metadata
       source: "PyPI:tensorflow-gpu tensorflow/docs:site/en/install/source.md"
 - package: tensorflow
-  numpy_2_from: "2.18.0"
+  numpy_2_from: "2.18.0" # PyPI:tensorflow==2.17.1 requires numpy<2.0.0, and 2.18.0 does not.
   loads: [cublas, cudnn]
   needs_built_cudnn_minor: true
   cpu_package: tensorflow-cpu
@@ -218,7 +218,7 @@
       checked: source
       source: "PyPI:jax jax-ml/jax:CHANGELOG.md jax-ml/jax:docs/installation.md"
 - package: onnxruntime-gpu
-  numpy_2_from: "1.19.0"
+  numpy_2_from: "1.19.0" # The first wheel on PyPI whose extension imports numpy._core.
   loads: [cublas, cudnn]
   cpu_package: onnxruntime
   symptom: "Failed to create CUDAExecutionProvider, and inference runs on the CPU"
@@ -362,8 +362,14 @@
       checked: source
       source: "https://github.com/SYSTRAN/faster-whisper/blob/master/README.md https://github.com/OpenNMT/CTranslate2/issues/1780"
     - first: "4.5.0"
-      last: "4.5.0"
+      last: "4.6.2"
       cuda: "12"
       cudnn: "9"
-      checked: source
-      source: "https://github.com/SYSTRAN/faster-whisper/blob/master/README.md https://github.com/SYSTRAN/faster-whisper/issues/1080"
+      checked: metadata
+      source: "PyPI:ctranslate2==4.5.0 PyPI:ctranslate2==4.6.2 https://github.com/SYSTRAN/faster-whisper/issues/1080"
+    # These wheels no longer link cuDNN.
+    - first: "4.6.3"
+      last: "4.9.4"
+      cuda: "12"
+      checked: metadata
+      source: "PyPI:ctranslate2==4.6.3 PyPI:ctranslate2==4.9.4"

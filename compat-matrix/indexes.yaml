@@ -20,7 +20,8 @@ without_torch:
   - abetlen.github.io/
   - dl.fbaipublicfiles.com/
   - storage.googleapis.com/jax-releases/
-# Packages that PyPI has only as wheels, so that no wheel means no install.
+# Packages that PyPI has only as wheels, so that no wheel means no install. This list was read from
+# PyPI's file lists, where the one exception is torchvision 0.1.6. The addresses above are recalled.
 wheels_only: [torchvision, torchaudio, tensorflow, tensorflow-cpu, onnxruntime-gpu, ctranslate2, cupy-cuda11x, cupy-cuda12x, cupy-cuda13x]
-checked: source
+checked: recalled
 source: "each project's installation page, and PyPI's file lists"

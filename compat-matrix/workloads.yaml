@@ -4,7 +4,7 @@ bfloat16:
   symptom: "Bfloat16 is only supported on GPUs with compute capability of at least 8.0"
   cure: "use float16 (`--dtype half`, or `--fp16` in place of `--bf16`)"
   checked: source
-  source: "vllm-project/vllm:vllm/platforms/cuda.py"
+  source: "PyPI:vllm==0.6.4 (worker/worker.py) PyPI:vllm==0.35.0 (platforms/cuda.py)"
 features:
   - name: FlashAttention 2
     package: flash-attn
@@ -14,7 +14,7 @@ features:
     symptom: "FlashAttention only supports Ampere GPUs or newer."
     cure: "drop flash-attn and use PyTorch's own attention (`attn_implementation=\"sdpa\"`)"
     checked: source
-    source: "Dao-AILab/flash-attention:csrc/flash_attn/flash_api.cpp"
+    source: "Dao-AILab/flash-attention:README.md"
   - name: vLLM
     package: vllm
     from: "0.1.0"
@@ -23,7 +23,7 @@ features:
     symptom: "CUDA error: no kernel image is available for execution on the device"
     cure: "serve the model with something that runs on this GPU, such as llama.cpp"
     checked: source
-    source: "vllm-project/vllm:CMakeLists.txt"
+    source: "https://docs.vllm.ai/en/v0.3.3/getting_started/installation.html https://docs.vllm.ai/en/v0.14.0/getting_started/installation/gpu/"
   - name: torch.compile
     package: torch
     from: "2.0.0"
@@ -33,7 +33,7 @@ features:
     symptom: "too old to be supported by the triton GPU compiler"
     cure: "run the model without `torch.compile`, or set TORCHDYNAMO_DISABLE=1"
     checked: source
-    source: "pytorch/pytorch:torch/_inductor/scheduler.py"
+    source: "PyPI:torch==2.0.0 (_inductor/scheduler.py) PyPI:torch==2.16.0 (_inductor/exc.py)"
 servers:
   - name: vllm
     commands: ["vllm serve", "vllm.entrypoints"]
@@ -42,12 +42,12 @@ servers:
       - [tensor-parallel-size, tp]
       - [pipeline-parallel-size, pp]
       - [data-parallel-size, dp]
-    share_options: [gpu-memory-utilization]
-    default_share: 0.9
+    share_options: [gpu-memory-utilization, device-memory-utilization]
+    default_share: 0.9 # 0.92 from 0.20 on; the lower one claims less.
     other_memory_options: [config, enable-sleep-mode, kv-cache-memory-bytes, kv-cache-memory]
     own_share_from: "0.6.5"
     checked: source
-    source: "vllm-project/vllm:vllm/engine/arg_utils.py vllm-project/vllm:vllm/v1/worker/gpu_worker.py"
+    source: "PyPI:vllm==0.6.4 PyPI:vllm==0.6.5 PyPI:vllm==0.35.0 (engine/arg_utils.py, v1/worker/gpu_worker.py)"
   - name: sglang
     commands: ["sglang.launch_server", "sglang serve"]
     image: lmsysorg/sglang
@@ -55,7 +55,7 @@ servers:
       - [tp-size, tp, tensor-parallel-size]
       - [pp-size, pipeline-parallel-size]
     checked: source
-    source: "sgl-project/sglang:python/sglang/srt/server_args.py"
+    source: "PyPI:sglang==0.5.2 (srt/server_args.py) PyPI:sglang==1.0.1 (cli/main.py)"
   - name: text-generation-inference
     commands: [text-generation-launcher]
     image: huggingface/text-generation-inference

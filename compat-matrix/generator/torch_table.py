@@ -79,7 +79,8 @@ def read_build(release: Row, wheel: pypi.Wheel, source: str, fatbin: bool) -> tu
         fields["archs"], streamed = torch_wheel.compiled_archs(wheel, expected), True
     build.update(fields, verified=sorted(fields) + ["fatbin"] * streamed)
     if build.get("checked") not in ("measured", "metadata"):
-        build.update(checked="metadata", source=source)
+        # The old source may still be the only one for a field that the wheel does not state.
+        build.update(checked="metadata", source=f"{source} {build.get('source', '')}".strip())
     return build, pinned
 
 

@@ -6,7 +6,11 @@ use crate::model::{Fact, GpuNeed, Grant, Subject, Workload, entry_index, visible
 
 pub fn read(command: &Command, subject: &Subject, matrix: &Matrix, workload: &mut Workload) {
     let Some((server, place)) = server_of(command, subject, matrix) else { return };
-    let option = |names: &[String]| command.option(&names.iter().map(|n| &**n).collect::<Vec<_>>());
+    let place = place.doubted(server.checked.doubt());
+    let option = |names: &[String]| {
+        let value = command.option(&names.iter().map(|n| &**n).collect::<Vec<_>>())?;
+        Some(value.doubted(server.checked.doubt()))
+    };
     workload.server = Some(place.with(server.name.clone()));
 
     let is_spread =
