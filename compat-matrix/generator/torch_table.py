@@ -70,7 +70,7 @@ def read_build(release: Row, wheel: pypi.Wheel, source: str, fatbin: bool) -> tu
     if build is None:
         build = {"channels": ["wheel"]}
         release["builds"].append(build)
-    expected = fields.get("archs", build.get("archs", []))
+    expected: list[str] = fields.get("archs") or build.get("archs") or []
     # A published wheel never changes, so its kernels are streamed once.
     streamed = "fatbin" in build.get("verified", [])
     if streamed:
