@@ -51,7 +51,9 @@ impl Load {
     pub fn keep_peaks(&mut self, sample: Self) {
         self.samples += sample.samples;
         for (peak, now) in [(&mut self.shm, sample.shm), (&mut self.memory, sample.memory)] {
-            *peak = peak.take().into_iter().chain(now).max_by_key(|gauge| gauge.used);
+            // As a container ends, only an estimate is left, which must not replace a measurement.
+            let rank = |gauge: &Fact<Gauge>| (gauge.doubt.is_none(), gauge.used);
+            *peak = peak.take().into_iter().chain(now).max_by_key(rank);
         }
         self.gpus.extend(sample.gpus);
         self.gpus.sort_by_key(|gpu| (gpu.index, gpu.free));
@@ -61,7 +63,7 @@ impl Load {
 
 impl Gauge {
     /// The percentage of shared memory that leaves too little, as its use swings by whole batches.
-    pub const TIGHT: u64 = 75;
+    pub const TIGHT: u64 = 66;
 
     pub fn reaches(&self, percent: u64) -> bool {
         self.limit.is_some_and(|limit| self.used >= limit / 100 * percent)
@@ -80,4 +82,14 @@ impl std::fmt::Display for GpuLoad {
         let [own, others, free] = [self.own, self.others, self.free].map(super::format_bytes);
         write!(f, "{own} on GPU {}, where others hold {others} and {free} is free", self.index)
     }
+}
+
+#[test]
+fn the_peak_is_the_highest_measurement_and_no_estimate() {
+    let mut peaks = Load::default();
+    for (used, doubt) in [(3, None), (9, None), (5, None), (12, Some("estimated"))] {
+        let shm = Some(Fact::measured(Gauge { used, limit: None }, "test").doubted(doubt));
+        peaks.keep_peaks(Load { samples: 1, shm, ..Load::default() });
+    }
+    assert_eq!((peaks.samples, peaks.shm.unwrap().used), (4, 9));
 }

@@ -30,6 +30,8 @@ pub struct Stack {
     /// The packages that matter to a GPU workload, by name.
     pub packages: BTreeMap<String, Fact<Package>>,
     pub libraries: Vec<Fact<LibraryLoad>>,
+    /// Where the files were read: what Python gets when it opens each CUDA library by its name.
+    pub loads_by_name: Option<Fact<Vec<LibraryLoad>>>,
     /// Empty unless the stack was predicted from files.
     pub recipe: super::Recipe,
 }

@@ -101,11 +101,16 @@ fn host_rows(host: &Host) -> Vec<(&'static str, String)> {
     rows
 }
 
-fn live_rows(Live { load, exit_code, .. }: &Live) -> Vec<(&'static str, String)> {
+fn live_rows(live: &Live) -> Vec<(&'static str, String)> {
+    let Live { load, exit_code, .. } = live;
     let is_watched = load.samples > 1;
-    let shm = load.shm.iter().map(|shm| match is_watched && !shm.reaches(Gauge::TIGHT) {
-        true => format!("/dev/shm {}; `shm_size: {}` is ample", shm.value, suggested_shm(shm.used)),
-        false => format!("/dev/shm {}", shm.value),
+    let shm = load.shm.iter().map(|shm| {
+        match is_watched && !live.has_failed() && !shm.reaches(Gauge::TIGHT) {
+            true => {
+                format!("/dev/shm {}; `shm_size: {}` is ample", shm.value, suggested_shm(shm.used))
+            }
+            false => format!("/dev/shm {}", shm.value),
+        }
     });
     let memory = load.memory.iter().map(|memory| format!("memory {}", memory.value));
     let gpus = load.gpus.iter().map(|gpu| gpu.to_string());

@@ -18,6 +18,8 @@ mod gpu_hidden;
 mod gpu_not_requested;
 mod gpu_request_invalid;
 mod gpu_unavailable;
+#[cfg(test)]
+mod host_health_tests;
 mod host_not_ready;
 mod image_outdated;
 mod image_requirement_unmet;

@@ -11,8 +11,9 @@ context, copies memory both ways, and runs a kernel whose output it compares wit
 It runs in a child process, so a driver that crashes or hangs is reported too.
 
 `smoke`, `check --smoke container` and `container --smoke` go on to the workload's own cuBLAS,
-cuDNN and cuSOLVER, to copies between GPUs, and with `--framework` to torch itself. A failure
-there is a warning, because the workload may never make that call.
+cuDNN and cuSOLVER, to copies between GPUs, and with `--framework` to torch itself. There, a wrong
+result, or a refusal by torch or its cuBLAS, is an error. Anything else is a warning, because the
+workload may never make that call.
 
 `smoke` tests what a program started from your shell would get. `check` leaves out your
 shell's `CUDA_VISIBLE_DEVICES` and any stub or compat folder on `LD_LIBRARY_PATH`, because
@@ -52,7 +53,7 @@ fn report(cx: &Context, smoke: &Smoke, step: &Step, failure: &Failure) -> Findin
     let is_transient = matches!(failure, Failure::Cuda { code, .. }
         if cx.matrix.cuda_error(*code).is_some_and(|error| error.transient));
     let is_indirect = smoke.stands_in_for_containers || cx.subject.launch.is_some();
-    let may_work = step.rung != Rung::Driver
+    let may_work = !is_fatal(step, failure)
         || is_indirect && (is_transient || smoke.has_working_gpu())
         || may_differ_from_the_test(cx);
     let severity = if may_work { Severity::Warning } else { Severity::Error };
@@ -72,6 +73,29 @@ fn report(cx: &Context, smoke: &Smoke, step: &Step, failure: &Failure) -> Findin
     match &cx.host.driver {
         Some(driver) => finding.because(driver, format!("the host's driver is {}", driver.value)),
         None => finding,
+    }
+}
+
+/// Whether hardly any workload would get past it.
+fn is_fatal(step: &Step, failure: &Failure) -> bool {
+    // The system's libraries are opened by name, and may be those of no workload.
+    let is_workloads = step.library.as_ref().is_some_and(|path| path.starts_with('/'));
+    match (step.rung, failure) {
+        (Rung::Driver, _) | (Rung::Library, Failure::WrongResult(_)) => true,
+        _ if lacks_memory(failure) => false,
+        (_, Failure::Library { .. }) => is_workloads && step.name == "cuBLAS",
+        (_, Failure::Raised(error)) => step.name == "torch" && error.contains("CUDA error"),
+        _ => false,
+    }
+}
+
+fn lacks_memory(failure: &Failure) -> bool {
+    match failure {
+        Failure::Library { status, free, .. } => {
+            free.map_or(status.contains("ALLOC"), |free| free < LIBRARY_ROOM)
+        }
+        Failure::Raised(error) => error.contains("out of memory") || error.contains("ALLOC_FAILED"),
+        _ => false,
     }
 }
 
@@ -104,7 +128,7 @@ fn diagnose(cx: &Context, smoke: &Smoke, step: &Step, failure: &Failure) -> Diag
         Failure::Library { call, status, free } => {
             let left = free.map(|free| format!(", with {} free", format_bytes(free)));
             let observed = format!("{call} returned {status}{}", left.unwrap_or_default());
-            if free.map_or(status.contains("ALLOC"), |free| free < LIBRARY_ROOM) {
+            if lacks_memory(failure) {
                 (OUT_OF_MEMORY, memory, observed)
             } else {
                 ("the library does not work on this GPU", faulty, observed)
@@ -112,7 +136,7 @@ fn diagnose(cx: &Context, smoke: &Smoke, step: &Step, failure: &Failure) -> Diag
         }
         Failure::Raised(error) | Failure::Skipped(error) => {
             let (cause, cure) = match step.name.as_str() {
-                _ if error.contains("out of memory") => (OUT_OF_MEMORY, memory),
+                _ if lacks_memory(failure) => (OUT_OF_MEMORY, memory),
                 "DataLoader" => (
                     "workers could not pass on 150 MB of batches",
                     "give it more shared memory, such as `shm_size: 2gb`",

@@ -162,3 +162,25 @@ fn an_older_copy_that_wins_the_search_is_reported() {
     let run = Run::of(command.env("LD_LIBRARY_PATH", root.path().join("usr/local/cuda/lib64")));
     assert!(run.alarms().iter().any(|alarm| alarm.ends_with("library-shadowed")), "{run:#?}");
 }
+
+#[test]
+fn other_frameworks_need_their_libraries_unless_torch_or_their_own_extra_brings_them() {
+    let root = stack::with_torch();
+    stack::distribution(&root, "tensorflow", "2.18.0", "", &[]);
+    stack::distribution(&root, "ctranslate2", "4.5.0", "", &[]);
+    assert_eq!(check(&root, "A100").alarms(), [""; 0]);
+
+    for folder in ["torch", "torch-2.5.1.dist-info", "torchvision-0.20.1.dist-info"] {
+        fs::remove_dir_all(in_site(&root, folder)).unwrap();
+    }
+    let (old_cudnn, missing) = ("warning cudnn-mismatch", "warning library-missing");
+    let run = check(&root, "A100");
+    assert_eq!(run.alarms(), [old_cudnn, missing, missing], "{run:#?}");
+    assert!(run.stdout.contains("needs libcublas.so.12"), "{run:#?}");
+
+    // TensorFlow looks in NVIDIA's wheels, and CTranslate2 does not.
+    Library::default().write(&root, &format!("{SITE}/nvidia/cublas/lib/libcublas.so.12"));
+    let run = check(&root, "A100");
+    assert_eq!(run.alarms(), [old_cudnn, missing], "{run:#?}");
+    assert!(run.json()["findings"][1]["message"].as_str().unwrap().starts_with("ctranslate2"));
+}

@@ -96,7 +96,9 @@ read -r step; echo 'gpu-preflight:{"Raised": "RuntimeError: unable to allocate s
     ] {
         assert_eq!(outcomes(&steps, name)[0], outcome, "{name}: {steps:#}");
     }
-    assert!(run.stdout.contains("shm_size"), "{run:#?}");
+    assert!(run.code == 0 && run.stdout.contains("shm_size"), "{run:#?}");
+    assert_eq!(smoke(&root, &["opt/venv"], "batched").alarms(), ["error smoke-failed"; 2]);
+    assert_eq!(smoke(&root, &["opt/venv"], "no-room").alarms(), ["warning smoke-failed"; 2]);
 }
 
 fn throwaways_of(image: &str) -> String {

@@ -11,6 +11,8 @@ use futures_util::{StreamExt, TryStreamExt};
 use super::{Container, Daemon, within};
 
 const LOG_LINES: usize = 300;
+/// Seconds. The engine notes the start only after the program may have printed.
+const START_LAG: i64 = 3;
 const MAX_OUTPUT_BYTES: usize = 4 << 20;
 const ANSWER_LIMIT: Duration = Duration::from_secs(5);
 
@@ -27,7 +29,7 @@ impl Daemon {
         let options = LogsOptions {
             stdout: true,
             stderr: true,
-            since: container.started.and_then(|at| at.try_into().ok()).unwrap_or(0),
+            since: container.started.and_then(|at| (at - START_LAG).try_into().ok()).unwrap_or(0),
             tail: LOG_LINES.to_string(),
             ..Default::default()
         };

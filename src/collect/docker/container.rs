@@ -106,7 +106,7 @@ fn convert(reply: ContainerInspectResponse) -> Container {
         entrypoint: Some(seen.with(config.entrypoint.unwrap_or_default())),
         command: Some(seen.with(config.cmd.unwrap_or_default())),
         working_dir: config.working_dir.filter(|folder| !folder.is_empty()),
-        trial: pid.map(|_| Trial::Granted).or(refusal).map(|trial| seen.with(trial)),
+        trial: refusal.or(pid.or(started).map(|_| Trial::Granted)).map(|trial| seen.with(trial)),
         ..Launch::default()
     };
     let id = reply.id.unwrap_or_default();

@@ -1,5 +1,6 @@
 //! Fills in what the matrix implies about the facts that were collected, wherever they came from.
 
+mod libraries;
 mod packages;
 mod workload;
 
@@ -27,6 +28,7 @@ pub fn host(host: &mut Host, matrix: &Matrix) {
 pub fn subjects(subjects: &mut [Subject], matrix: &Matrix) {
     for subject in subjects.iter_mut() {
         complete_packages(&mut subject.stack, matrix);
+        libraries::complete(&mut subject.stack, matrix);
         subject.workload = workload::of(subject, matrix);
     }
     workload::find_rivals(subjects);

@@ -28,6 +28,7 @@ const GPU_PACKAGES: &[&str] = &[
     "onnxruntime",
     "cupy",
     "ctranslate2",
+    "paddlepaddle",
     "faster-whisper",
     "tensorrt",
 ];

@@ -24,6 +24,8 @@ pub enum Setting {
     Live,
 }
 
+const SEARCH: &str = "the loader's search";
+
 struct Reading<'a> {
     inventory: &'a Inventory,
     /// Why the workload may use other packages than those that were read.
@@ -69,6 +71,8 @@ impl Inventory {
         }
         let loads = loader::loads(self, outlook, driver).into_iter();
         stack.libraries = loads.map(|load| load_fact(load, library_doubt.clone())).collect();
+        let by_name = python.map(|_| loader::by_name(self, outlook, driver));
+        stack.loads_by_name = by_name.map(|loads| Fact::read(loads, SEARCH).doubted(library_doubt));
         subject.gaps.extend(self.problems.iter().cloned().chain(self.denial()));
     }
 
@@ -95,7 +99,7 @@ fn load_fact(load: LibraryLoad, doubt: Option<String>) -> Fact<LibraryLoad> {
     let may_be_preloaded = load.needed_by != "torch" && is_in_wheel;
     let preloading = may_be_preloaded
         .then_some("the program may load a wheel's copy first, as importing torch does");
-    Fact::read(load, "the loader's search").doubted(doubt).doubted(preloading)
+    Fact::read(load, SEARCH).doubted(doubt).doubted(preloading)
 }
 
 impl Reading<'_> {

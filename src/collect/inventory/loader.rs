@@ -39,15 +39,7 @@ struct Process<'a> {
 
 pub fn loads(inventory: &Inventory, outlook: &Outlook, driver: Driver) -> Vec<LibraryLoad> {
     let libraries = &inventory.libraries;
-    let program =
-        inventory.python.iter().filter_map(|python| libraries.objects.get(&python.program));
-    let fresh = |package, at_import| {
-        let (program, loaded, loads) = (program.clone().collect(), BTreeSet::new(), Vec::new());
-        let mut process =
-            Process { libraries, outlook, driver, program, package, at_import, loaded, loads };
-        outlook.preloads.iter().for_each(|path| process.open(path, "LD_PRELOAD"));
-        process
-    };
+    let fresh = |package, at_import| Process::new(inventory, outlook, driver, package, at_import);
     let mut loads = Vec::new();
     if let Some(torch) = inventory.torch.as_ref().filter(|torch| torch.cuda.is_some()) {
         loads.extend(fresh("torch", true).import_torch(torch).finish());
@@ -66,7 +58,36 @@ pub fn loads(inventory: &Inventory, outlook: &Outlook, driver: Driver) -> Vec<Li
     loads
 }
 
+/// For each CUDA library that is installed anywhere, what opening it by name gives.
+pub fn by_name(inventory: &Inventory, outlook: &Outlook, driver: Driver) -> Vec<LibraryLoad> {
+    let process = Process::new(inventory, outlook, driver, "", false);
+    let names: BTreeSet<_> =
+        inventory.libraries.objects.keys().map(|path| file_name(path)).collect();
+    let load = |name| {
+        let (found, searched) = process.search(name, &process.program, |_| false);
+        process.describe(name, found, searched)
+    };
+    names.into_iter().filter(|name| is_cuda(name)).map(load).collect()
+}
+
 impl<'a> Process<'a> {
+    fn new(
+        inventory: &'a Inventory,
+        outlook: &'a Outlook,
+        driver: Driver,
+        package: &'a str,
+        at_import: bool,
+    ) -> Self {
+        let libraries = &inventory.libraries;
+        let python = inventory.python.iter();
+        let program = python.filter_map(|python| libraries.objects.get(&python.program)).collect();
+        let (loaded, loads) = (BTreeSet::new(), Vec::new());
+        let mut process =
+            Self { libraries, outlook, driver, program, package, at_import, loaded, loads };
+        outlook.preloads.iter().for_each(|path| process.open(path, "LD_PRELOAD"));
+        process
+    }
+
     fn import_torch(mut self, torch: &'a Torch) -> Self {
         let global = format!("{}/lib/libtorch_global_deps.so", torch.folder);
         let before = self.clone();

@@ -91,8 +91,8 @@ def main() -> None:
         except Exception as error:  # noqa: BLE001
             lines = str(error).strip().splitlines() or [""]
             # A worker's error comes wrapped in its traceback, and ends with the cause.
-            cause = lines[-1] if lines[0].startswith("Caught ") else lines[0]
-            answer = {"Raised": type(error).__name__ + ": " + cause[:400]}
+            plain = type(error).__name__ + ": " + lines[0]
+            answer = {"Raised": (lines[-1] if lines[0].startswith("Caught ") else plain)[:400]}
         print("\n" + MARK + json.dumps(answer), flush=True)
 
 
