@@ -83,7 +83,11 @@ fn judge_files(collected: Collected, host: &Host, matrix: &Matrix) -> Report {
 
 /// Prints the report, then the inputs that could not be read.
 fn finish(report: &Report, output: &OutputOptions) -> Result<ExitCode> {
-    if report.errors.is_empty() || !report.subjects.is_empty() {
+    // A program that asked for a format gets its document whatever happened.
+    if report.errors.is_empty()
+        || !report.subjects.is_empty()
+        || output.format != report::Format::Human
+    {
         print(&output.format.render(report))?;
     }
     report.errors.iter().for_each(complain);

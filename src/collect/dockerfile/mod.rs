@@ -85,6 +85,13 @@ impl Dockerfile {
             }
             let is_known = KEYWORDS.contains(&keyword.as_str());
             match (keyword.as_str(), file.stages.last_mut()) {
+                ("FROM", _) if ![1, 3].contains(&instruction.words(file.escape).len()) => {
+                    return Err(Error::of(
+                        &keyword,
+                        "FROM takes an image, and perhaps `AS NAME`".into(),
+                    )
+                    .help("put a comment on a line of its own, and end lines with LF or CRLF"));
+                }
                 ("FROM", _) => file.stages.push(vec![instruction]),
                 ("ARG", None) => file.preamble.push(instruction),
                 (_, Some(stage)) if is_known => stage.push(instruction),

@@ -35,6 +35,7 @@ fn heredoc_bodies_are_not_instructions() {
 fn mistakes_name_their_line() {
     for (text, error) in [
         ("FROM a\nRUN a\n  && b\n", "Dockerfile:3: unknown Dockerfile instruction"),
+        ("FROM a\rRUN b c", "Dockerfile:1: FROM takes an image, and perhaps `AS NAME`"),
         ("RUN a\n", "Dockerfile:1: RUN comes before any FROM"),
         ("FROM a\nRUN <<EOF\nb\n", "Dockerfile:2: the heredoc EOF never ends"),
         ("# nothing\n", "Dockerfile:1: this Dockerfile has no FROM"),
