@@ -73,14 +73,8 @@ fn hosts(args: &ResolveArgs, matrix: &Matrix) -> Result<Vec<Host>> {
     (0..gpus.len().max(drivers.len())).map(described).collect()
 }
 
-fn known_companions(matrix: &Matrix) -> impl Iterator<Item = &str> {
-    let has_releases =
-        |name: &&str| matrix.packages().get(*name).is_some_and(|known| known.from.is_some());
-    matrix.companions().iter().map(|row| &*row.package).filter(has_releases)
-}
-
 fn companion(name: &str, matrix: &Matrix) -> Result<String> {
-    let known: Vec<_> = known_companions(matrix).collect();
+    let known: Vec<_> = matrix.resolvable_companions().collect();
     Some(normalise_name(name)).filter(|name| known.contains(&&**name)).ok_or_else(|| {
         Error::new(format!("`{name}` is not a companion that can be resolved"))
             .help(format!("choose among {}", known.join(", ")))
@@ -107,7 +101,8 @@ fn add_project(wishes: &mut Wishes, path: &std::path::Path, matrix: &Matrix) -> 
     wishes.python =
         wishes.python.take().or(stack.python.as_ref().map(|python| python.value.clone()));
     wishes.compiles_extensions |= !stack.recipe.compilations.is_empty();
-    for name in known_companions(matrix)
+    for name in matrix
+        .resolvable_companions()
         .filter(|name| stack.recipe.asked.iter().any(|asked| asked.name == *name))
     {
         if !wishes.companions.iter().any(|held| held == name) {

@@ -121,7 +121,7 @@ pub fn retarget(stack: &Stack, choice: &TorchChoice, matrix: &Matrix) -> Option<
             "cudatoolkit" | "pytorch-cuda" => variant.cuda()?.to_string(),
             // vLLM is the application, and chooses torch rather than follows it.
             _ if matrix.companion(name).is_some() && name != "vllm" => {
-                matrix.release_for_torch(name, version, choice.build.pypi)?.to_string()
+                choice.companion(name, matrix)?.to_string()
             }
             _ => continue,
         };

@@ -48,6 +48,13 @@ impl Matrix {
         self.companions().iter().find(|companion| companion.package == package)
     }
 
+    /// The companions whose releases are all listed.
+    pub fn resolvable_companions(&self) -> impl Iterator<Item = &str> {
+        let has_releases =
+            |name: &&str| self.packages().get(*name).is_some_and(|known| known.from.is_some());
+        self.companions().iter().map(|row| &*row.package).filter(has_releases)
+    }
+
     pub fn is_on_torch_indexes(&self, package: &str) -> bool {
         package == "torch" || self.companion(package).is_some_and(|row| row.on_torch_indexes)
     }

@@ -12,7 +12,7 @@ pub use proposal::Proposal;
 use crate::collect::{infer, project};
 use crate::finding::Severity;
 use crate::matrix::Matrix;
-use crate::model::{Channel, Fact, Host, Package, PackageVersion, Subject, SubjectKind, Version};
+use crate::model::{Channel, Fact, Host, Package, Subject, SubjectKind, Version};
 use crate::rules::advice::{self, TorchChoice};
 use crate::rules::{self, Context};
 
@@ -72,17 +72,14 @@ fn proposals(
     hosts: &[Host],
     matrix: &Matrix,
 ) -> Vec<Proposal> {
-    let companion = |name: &String| Some((name.clone(), companion_release(name, choice, matrix)?));
-    let Some(companions) = wishes.companions.iter().map(companion).collect::<Option<Vec<_>>>()
-    else {
-        return Vec::new();
-    };
+    let companions: Vec<_> = wishes.companions.iter().map(String::as_str).collect();
+    let Some(requirements) = choice.requirements(&companions, matrix) else { return Vec::new() };
+    let release =
+        |name: &&str| matrix.packages().get(*name)?.release(&choice.companion(name, matrix)?);
+    let releases: Vec<_> = companions.iter().filter_map(release).collect();
     let has_wheels = |python: &Version| {
-        let run = |(name, version): &(String, PackageVersion)| {
-            matrix.packages().get(name)?.release(version)
-        };
         choice.release.has_wheels_for(python, Channel::PyPi)
-            && companions.iter().filter_map(run).all(|run| run.has_wheels_for(python))
+            && releases.iter().all(|run| run.has_wheels_for(python))
     };
     // The Pythons that distributions ship are those that other packages have wheels for.
     let mut pythons: Vec<_> = matrix
@@ -101,16 +98,8 @@ fn proposals(
     };
     bases
         .into_iter()
-        .map(|base| Proposal::new(base, python.clone(), choice, &companions, matrix))
+        .map(|base| Proposal::new(base, python.clone(), choice, requirements.clone()))
         .collect()
-}
-
-fn companion_release(name: &str, choice: &TorchChoice, matrix: &Matrix) -> Option<PackageVersion> {
-    // What only PyPI has is built for the CUDA of PyPI's torch.
-    let major = |build: &crate::matrix::TorchBuild| build.variant.cuda().map(Version::major);
-    let is_built = matrix.is_on_torch_indexes(name)
-        || major(choice.build) == major(choice.release.pypi_build()?);
-    matrix.release_for_torch(name, &choice.release.version, choice.build.pypi).filter(|_| is_built)
 }
 
 /// Images whose compiler is of torch's CUDA major and knows the GPUs, the nearest minor first.

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use crate::matrix::Matrix;
 use crate::model::{PackageVersion, Variant, Version};
 use crate::rules::advice::TorchChoice;
 
@@ -32,29 +31,11 @@ impl Proposal {
         base_image: String,
         python: Version,
         choice: &TorchChoice,
-        companions: &[(String, PackageVersion)],
-        matrix: &Matrix,
+        requirements: Vec<String>,
     ) -> Self {
         let TorchChoice { release, build } = choice;
         let index = (!build.pypi).then(|| choice.index_url());
-        let pin = |(name, version): &(String, PackageVersion)| match index.is_some()
-            && !build.unlabelled
-            && matrix.is_on_torch_indexes(name)
-        {
-            true => format!("{name}=={version}+{}", build.variant),
-            false => format!("{name}=={version}"),
-        };
-        let torch = ("torch".into(), release.version.clone());
-        let numpy = release.numpy_below.map(|major| format!("numpy<{major}"));
-        let requirements: Vec<_> =
-            [&torch].into_iter().chain(companions).map(pin).chain(numpy).collect();
-        let quoted = requirements
-            .iter()
-            .map(|text| if text.contains('<') { format!("'{text}'") } else { text.clone() });
-        let arguments = quoted
-            .chain(index.iter().map(|url| format!("--extra-index-url {url}")))
-            .collect::<Vec<_>>()
-            .join(" ");
+        let arguments = choice.arguments(&requirements);
         let pip = format!("pip install {arguments}");
         let uv = format!(
             "uv pip install {arguments}{}",
@@ -73,7 +54,7 @@ impl Proposal {
         Self {
             conda: format!("conda create -y -n gpu python={python} pip && conda run -n gpu {pip}"),
             dockerfile: format!("FROM {base_image}\n{steps}"),
-            torch: torch.1,
+            torch: release.version.clone(),
             variant: build.variant.clone(),
             base_image,
             python,

@@ -1,7 +1,8 @@
-//! Cures that name a concrete version, chosen from the matrix to suit the host.
+//! Cures that name a concrete version, chosen from the matrix to suit the host. Findings, fixes
+//! and the resolver all choose here.
 
 use super::Context;
-use crate::matrix::{Checked, Outlet, TorchBuild, TorchRelease};
+use crate::matrix::{Checked, Matrix, Outlet, TorchBuild, TorchRelease};
 use crate::model::{Channel, CodeKind, PackageVersion, Version, code_for};
 
 pub const TORCH_INDEX: &str = "https://download.pytorch.org/whl";
@@ -17,8 +18,40 @@ impl TorchChoice<'_> {
         format!("{TORCH_INDEX}/{}", self.build.variant)
     }
 
-    pub fn pip_line(&self) -> String {
-        format!("pip install torch=={} --index-url {}", self.release.version, self.index_url())
+    /// The release of a companion that goes with this build.
+    pub fn companion(&self, name: &str, matrix: &Matrix) -> Option<PackageVersion> {
+        // What only PyPI has is built for the CUDA of PyPI's torch.
+        let major = |build: &TorchBuild| build.variant.cuda().map(Version::major);
+        let is_built = matrix.is_on_torch_indexes(name)
+            || major(self.build) == major(self.release.pypi_build()?);
+        matrix.release_for_torch(name, &self.release.version, self.build.pypi).filter(|_| is_built)
+    }
+
+    /// The pins that install it with these companions, unless one has no release for it.
+    pub fn requirements(&self, companions: &[&str], matrix: &Matrix) -> Option<Vec<String>> {
+        let pin = |name: &str, version: &PackageVersion| {
+            let is_labelled =
+                !self.build.pypi && !self.build.unlabelled && matrix.is_on_torch_indexes(name);
+            let label = is_labelled.then(|| format!("+{}", self.build.variant));
+            format!("{name}=={version}{}", label.unwrap_or_default())
+        };
+        let companions =
+            companions.iter().map(|name| Some(pin(name, &self.companion(name, matrix)?)));
+        let numpy = self.release.numpy_below.map(|major| Some(format!("numpy<{major}")));
+        [Some(pin("torch", &self.release.version))]
+            .into_iter()
+            .chain(companions)
+            .chain(numpy)
+            .collect()
+    }
+
+    /// What follows `pip install`.
+    pub fn arguments(&self, requirements: &[String]) -> String {
+        let quoted = requirements
+            .iter()
+            .map(|text| if text.contains('<') { format!("'{text}'") } else { text.clone() });
+        let index = (!self.build.pypi).then(|| format!("--extra-index-url {}", self.index_url()));
+        quoted.chain(index).collect::<Vec<_>>().join(" ")
     }
 }
 
@@ -86,19 +119,42 @@ pub fn fitting_torches<'a>(cx: &Context<'a>, python: Option<&Version>) -> Vec<To
     choices.into_iter().map(|choice| choice.1).collect()
 }
 
-fn fitting_torch<'a>(cx: &Context<'a>, python: Option<&Version>) -> Option<TorchChoice<'a>> {
-    fitting_torches(cx, python).into_iter().next()
-}
-
-/// Such as "install a build that suits this host: `pip install …`".
+/// Such as "install a build that suits this host: `pip install …`", with the subject's companions.
 pub fn install_torch(cx: &Context) -> Option<String> {
-    let python = cx.subject.stack.python.as_deref();
-    if let Some(choice) = fitting_torch(cx, python) {
-        return Some(format!("install a build that suits this host: `{}`", choice.pip_line()));
+    let stack = &cx.subject.stack;
+    let companions: Vec<_> = cx
+        .matrix
+        .resolvable_companions()
+        .filter(|name| stack.packages.contains_key(*name))
+        .collect();
+    let compiler = stack
+        .recipe
+        .compilations
+        .iter()
+        .find_map(|build| build.torch.as_ref().and(build.nvcc.present()));
+    let suits_compiler = |choice: &TorchChoice| {
+        compiler.is_none_or(|nvcc| {
+            choice.build.variant.cuda().map(Version::major) == Some(nvcc.major())
+        })
+    };
+    let best = |python| {
+        let mut choices = fitting_torches(cx, python);
+        choices.sort_by_key(|choice| !suits_compiler(choice));
+        choices.into_iter().find_map(|choice| {
+            let line = format!(
+                "`pip install {}`",
+                choice.arguments(&choice.requirements(&companions, cx.matrix)?)
+            );
+            let image = choice.build.variant.cuda().filter(|_| !suits_compiler(&choice));
+            let image = image.map(|cuda| format!(", in a devel image for CUDA {cuda}"));
+            Some((line + &image.unwrap_or_default(), &choice.release.python))
+        })
+    };
+    if let Some((line, _)) = best(stack.python.as_deref()) {
+        return Some(format!("install a build that suits this host: {line}"));
     }
-    let choice = fitting_torch(cx, None)?;
-    let (oldest, newest) = &choice.release.python;
-    Some(format!("move to Python {oldest} to {newest}, then `{}`", choice.pip_line()))
+    let (line, (oldest, newest)) = best(None)?;
+    Some(format!("move to Python {oldest} to {newest}, then {line}"))
 }
 
 /// Also true where the driver is unknown.

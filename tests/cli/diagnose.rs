@@ -110,7 +110,7 @@ fn a_message_and_facts_that_agree_are_one_finding_with_a_concrete_cure() {
     );
     assert_eq!(run.alarms(), ["error gpu-arch-unsupported"]);
     assert_eq!(first(&run)["location"]["line"], 1);
-    assert!(first(&run)["help"].as_str().unwrap().contains("torch==2.0.0 --index-url"));
+    assert!(first(&run)["help"].as_str().unwrap().contains("torch==2.0.1+cu118"));
 }
 
 #[test]

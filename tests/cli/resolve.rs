@@ -109,3 +109,23 @@ fn a_conflict_names_its_two_sides_and_the_least_change() {
     ]);
     assert!(run.code == 1 && run.stdout.contains("to the 570 branch"), "{run:?}");
 }
+
+#[test]
+fn the_line_in_a_finding_s_help_cures_it() {
+    for (pins, gpu, driver) in [
+        ("torch==1.12.1 torchvision==0.13.1 torchaudio==0.12.1", "H100", "535.104.05"),
+        ("torch==2.11.0 torchvision==0.26.0", "V100", "550.120"),
+        ("torch==2.4.1 xformers==0.0.28.post1", "RTX 5090", "575.57.08"),
+        ("torch==2.1.2+cu116", "T4", "470.256.02"),
+    ] {
+        let lint = |line: &str| {
+            project(&format!("FROM python:3.10-slim-bookworm\nRUN {line}\n"), &[])
+                .report(&["lint", "--gpu", gpu, "--driver", driver])
+        };
+        let broken = lint(&format!("pip install {pins}")).json();
+        let help = broken["findings"][0]["help"].as_str().unwrap();
+        let line = help.split('`').find(|part| part.starts_with("pip install")).expect(help);
+        assert_eq!(line.matches("==").count(), pins.matches("==").count(), "{line}");
+        assert_eq!(lint(line).alarms(), [""; 0], "{line}");
+    }
+}

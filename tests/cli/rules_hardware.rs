@@ -54,7 +54,9 @@ fn the_driver_floor_is_that_of_the_cuda_major() {
     assert!(skipped(&lint(&project, "RTX 3090", "")).contains(&"driver-too-old".into()));
     let help = lint(&project, "RTX 3090", "470.57.02").json()["findings"][0]["help"].to_string();
     assert!(
-        help.contains("torch==2.5.1 --index-url https://download.pytorch.org/whl/cu118"),
+        help.contains(
+            "torch==2.5.1+cu118 --extra-index-url https://download.pytorch.org/whl/cu118"
+        ),
         "{help}"
     );
 }
