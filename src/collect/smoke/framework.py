@@ -6,7 +6,8 @@ It runs in the workload's own Python, so it keeps to what Python 3.6 and torch 1
 import importlib
 import json
 import sys
-from typing import Any, Callable
+from collections.abc import Callable
+from typing import Any
 
 MARK = "gpu-preflight:"
 
@@ -24,7 +25,7 @@ def devices() -> Any:
     return ["cuda:" + str(index) for index in range(torch().cuda.device_count())]
 
 
-def agree(name: str, operation: Callable[..., Any], *inputs: Any) -> None:
+def agree(name: str, operation: "Callable[..., Any]", *inputs: Any) -> None:
     expected = operation(*inputs)
     for device in devices():
         found = operation(*[tensor.to(device) for tensor in inputs]).cpu()
