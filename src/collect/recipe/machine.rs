@@ -2,7 +2,7 @@
 
 use super::environment::Environment;
 use super::files::{self, Files};
-use crate::collect::shell::{Shell, Word};
+use crate::collect::shell::{Shell, UNKNOWN, Word};
 use crate::model::{Cpu, Fact, Library, Presence, Provider, Stack, Version};
 
 #[derive(Debug, Clone)]
@@ -59,6 +59,12 @@ pub fn soname(library: &str, major: u32) -> String {
 impl Machine {
     pub fn cpu(&self) -> Cpu {
         self.stack.cpu.as_ref().map_or(Cpu::X86_64, |cpu| cpu.value)
+    }
+
+    pub fn set_platform(&mut self, platform: &Word) {
+        if !platform.contains(UNKNOWN) && !platform.is_empty() {
+            self.stack.cpu = Some(platform.with(Cpu::from_platform(platform)));
+        }
     }
 
     pub fn system(&mut self) -> &mut Environment {

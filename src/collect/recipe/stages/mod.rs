@@ -1,17 +1,17 @@
 //! Follows a Dockerfile's instructions, for the target and the stages that it needs.
 
+mod copy;
+
 use std::collections::BTreeMap;
-use std::path::Path;
 use std::rc::Rc;
 
-use super::files::{self, Content, Files};
 use super::machine::Machine;
 use super::session::{Ledger, Session};
 use super::{BuildInputs, ImageLookup};
 use crate::collect::dockerfile::{Dockerfile, Instruction};
-use crate::collect::shell::{Lookup, Shell, Splitting, UNKNOWN, Word, World, expand};
+use crate::collect::shell::{Lookup, Shell, Splitting, Word, World, expand};
 use crate::error::{Error, Result};
-use crate::model::{Cpu, Fact, Recipe, Variables};
+use crate::model::{Fact, Recipe, Variables};
 
 /// Far more stages than any real Dockerfile chains.
 const MAX_CHAIN: usize = 100;
@@ -243,73 +243,6 @@ impl<'b, 'a> Builder<'b, 'a> {
         instruction.arguments.fact(words, 0..text.len())
     }
 
-    /// What `--from` names: a stage, another context or an image. Without it, the context.
-    fn source(&mut self, from: Option<&Word>, index: usize) -> Rc<Stage> {
-        let of = |machine| Rc::new(Stage { machine, arguments: Variables::new() });
-        let folder = |path: Option<&Path>| {
-            of(Machine {
-                files: path.map(Files::of_project).unwrap_or_default(),
-                ..Machine::default()
-            })
-        };
-        let Some(from) = from else { return folder(self.inputs.context) };
-        let stage = from
-            .parse()
-            .ok()
-            .filter(|&number| number < index)
-            .or_else(|| self.find_stage(from, index));
-        match (
-            stage.filter(|_| self.chain < MAX_CHAIN),
-            self.inputs.named_contexts.get(from.as_str()),
-        ) {
-            (Some(stage), _) => self.stage(stage),
-            (None, Some(path)) => folder(Some(Path::new(path)).filter(|path| path.is_absolute())),
-            (None, None) => of(super::base_image::describe(from, self.ledger.matrix)),
-        }
-    }
-
-    fn copy(
-        &mut self,
-        instruction: &Instruction,
-        machine: &mut Machine,
-        shell: &Shell,
-        index: usize,
-    ) {
-        let words = self.words(instruction, shell);
-        let Some((target, sources)) = words.split_last() else { return };
-        let target = shell.resolve(target);
-        for heredoc in &instruction.heredocs {
-            machine.files.put(&target, Content::Text(heredoc.body.clone()));
-            machine
-                .files
-                .put(&files::join(&target, &heredoc.name), Content::Text(heredoc.body.clone()));
-        }
-        let from = instruction
-            .flag("from")
-            .map(|written| self.expanded(&written.with(written), &self.global_shell()));
-        let source = self.source(from.as_ref(), index);
-        for written in sources.iter().filter(|word| !word.starts_with("<<")) {
-            let path = Shell::default().resolve(written);
-            for path in source.machine.files.matching(&path) {
-                let to = if instruction.flag("parents").is_some() {
-                    files::join(&target, &path[1..])
-                } else {
-                    target.clone()
-                };
-                machine.files.copy(&source.machine.files, &path, &to);
-            }
-            if from.is_some() {
-                machine.take_software(&source.machine, &path, &target, self.ledger.steps);
-            } else if written.contains(UNKNOWN)
-                || written.contains("libcu")
-                || target.starts_with("/etc/ld.so")
-                || target.starts_with("/usr/local/cuda")
-            {
-                machine.forget_absences();
-            }
-        }
-    }
-
     fn run(
         &mut self,
         instruction: &Instruction,
@@ -375,52 +308,5 @@ impl<'b, 'a> Builder<'b, 'a> {
             }
         }
         machine.files.remove(mounted);
-    }
-}
-
-impl Machine {
-    /// What `COPY --from` brings along besides plain files: Python environments and CUDA.
-    fn take_software(&mut self, source: &Machine, from: &str, to: &str, step: usize) {
-        for environment in source.environments.iter().skip(1) {
-            if let Some(rest) = files::below(&environment.prefix, from) {
-                self.put_environment(super::environment::Environment {
-                    prefix: files::join(to, rest),
-                    ..environment.clone()
-                });
-            }
-        }
-        let is_everything = ["/", "/usr", "/usr/local", "/usr/local/lib"].contains(&from);
-        let holds_packages =
-            ["site-packages", "dist-packages", "/.local", "/lib/python", "conda", "/install"]
-                .iter()
-                .any(|part| from.contains(part));
-        if is_everything || holds_packages {
-            let owner = source
-                .environments
-                .iter()
-                .rfind(|environment| files::below(from, &environment.prefix).is_some());
-            let (owner, system) = (owner.unwrap_or(&source.environments[0]), self.system());
-            system.packages.extend(owner.packages.clone());
-            system.is_complete &= owner.is_complete;
-            system.python = owner
-                .python
-                .clone()
-                .filter(|_| !owner.packages.is_empty() || from.contains("conda"))
-                .or(system.python.take());
-            system.last_use = step;
-        }
-        if is_everything
-            || ["cud", "/lib/x86", "/lib64", ".so", "nvidia"].iter().any(|part| from.contains(part))
-            || from == "/usr/lib"
-        {
-            self.forget_absences();
-        }
-        source.gaps.iter().for_each(|gap| self.add_gap(gap.clone()));
-    }
-
-    pub fn set_platform(&mut self, platform: &Word) {
-        if !platform.contains(UNKNOWN) && !platform.is_empty() {
-            self.stack.cpu = Some(platform.with(Cpu::from_platform(platform)));
-        }
     }
 }
