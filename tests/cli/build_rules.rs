@@ -45,6 +45,11 @@ fn build_not_published() {
             ("FROM python:3.14\n", "RUN pip install torch -i @/cu118", error),
             ("FROM python:3.12-alpine\n", "RUN pip install torch", error),
             ("FROM condaforge/miniforge3\n", "RUN conda install pytorch::pytorch=2.6.0", error),
+            (
+                &cuda("12.1.1-base"),
+                "COPY --from=python:3.12 /usr/local /usr/local\nRUN pip install torch==2.16.0",
+                "",
+            ),
             ("FROM python:3.19\n", "RUN pip install torch", ""),
             (SLIM, "RUN pip install torch==9.0.0", ""),
             (SLIM, "RUN pip install torch==2.3.1+cu118 -i https://packages.example/simple", ""),
@@ -209,6 +214,32 @@ fn toolkit_mismatch_and_compiler_missing() {
             (&same, &apex, "error toolkit-mismatch"),
             (&old, &flash, "warning toolkit-mismatch"),
             (&runtime, &flash, "error compiler-missing"),
+            (
+                &runtime,
+                &format!(
+                    "RUN pip install https://host/flash_attn-2.6.3-cp310-cp310-linux_x86_64.whl\n{flash}"
+                ),
+                "",
+            ),
+            (
+                &runtime,
+                &format!("RUN pip install /wheels/*.whl\n{flash}"),
+                "warning compiler-missing",
+            ),
+            (
+                &runtime,
+                &after_torch(
+                    "--mount=from=team/cuda,target=/usr/local/cuda pip install flash-attn",
+                ),
+                "",
+            ),
+            (
+                &runtime,
+                &format!(
+                    "COPY <<E pyproject.toml\nFLASH_ATTENTION_SKIP_CUDA_BUILD = 'TRUE'\nE\n{flash}"
+                ),
+                "",
+            ),
             (&runtime, &after_torch("pip wheel flash-attn"), "error compiler-missing"),
             (&runtime, &format!("RUN apt-get install -y cuda-nvcc-12-1\n{flash}"), ""),
             (&runtime, &after_torch("pip install flash-attn || true"), ""),

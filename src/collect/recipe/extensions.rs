@@ -6,7 +6,7 @@ use crate::collect::python::{Requirement, Source};
 use crate::collect::shell::{Shell, UNKNOWN, Word};
 use crate::matrix::Extension;
 use crate::model::{
-    Arch, Channel, CodeKind, Compilation, Fact, Package, Reach, Variant, normalise_name,
+    Arch, Channel, CodeKind, Compilation, Fact, Package, Presence, Reach, Variant, normalise_name,
 };
 
 /// A package of the step that is built from source, and its row if the matrix has one.
@@ -14,7 +14,12 @@ pub type SourceBuild<'m> = Fact<(String, Option<&'m Extension>)>;
 
 impl<'a> Session<'_, 'a> {
     /// Also gives a repository or a folder the name of the package in it.
-    pub fn source_builds(&mut self, shell: &Shell, request: &mut Request) -> Vec<SourceBuild<'a>> {
+    pub fn source_builds(
+        &mut self,
+        shell: &Shell,
+        index: usize,
+        request: &mut Request,
+    ) -> Vec<SourceBuild<'a>> {
         let known = self.ledger.matrix.extensions();
         let may_find_wheels = request
             .indexes
@@ -23,6 +28,15 @@ impl<'a> Session<'_, 'a> {
             .chain(&request.indexes.extra)
             .chain(&request.indexes.find_links)
             .any(|url| !url.contains("download.pytorch.org") && !url.contains("pypi.org"));
+        let environment = &self.machine.environments[index];
+        // A name that is installed already, or comes as a wheel in the same step, compiles nothing.
+        let wheels =
+            request.requirements.iter().filter(|r| matches!(r.source, Source::Wheel { .. }));
+        let held: Vec<_> = wheels
+            .map(|wheel| wheel.name.clone())
+            .chain(environment.packages.keys().cloned())
+            .collect();
+        let doubt = (!environment.is_complete).then_some("the image may hold that package already");
         let (mut builds, is_unisolated) = (Vec::new(), request.has(&["--no-build-isolation"]));
         for requirement in
             request.requirements.iter_mut().filter(|requirement| requirement.marker.is_none())
@@ -40,7 +54,10 @@ impl<'a> Session<'_, 'a> {
             };
             let row = match &requirement.source {
                 Source::Index => known.iter().find(|row| {
-                    row.package == requirement.name && row.source_on_pypi && !may_find_wheels
+                    row.package == requirement.name
+                        && row.source_on_pypi
+                        && !may_find_wheels
+                        && !held.contains(&row.package)
                 }),
                 Source::Remote(url) if !url.contains("subdirectory") => in_place(url),
                 Source::Folder(path) => in_place(&shell.resolve(path)),
@@ -54,7 +71,10 @@ impl<'a> Session<'_, 'a> {
             if let Some(row) = row.filter(compiles) {
                 requirement.value.name = row.package.clone();
                 builds.push(
-                    requirement.with((row.package.clone(), Some(row))).doubted(row.checked.doubt()),
+                    requirement
+                        .with((row.package.clone(), Some(row)))
+                        .doubted(row.checked.doubt())
+                        .doubted(doubt.filter(|_| requirement.source == Source::Index)),
                 );
             } else {
                 builds.extend(self.own_extension(shell, requirement, is_unisolated));
@@ -109,7 +129,14 @@ impl<'a> Session<'_, 'a> {
             .map(|(name, value)| format!("{name}={}", value.value));
         let options = request.options.iter().map(|(name, value)| format!("{name} {}", value.value));
         let settings = variables.chain(options).collect::<Vec<_>>().join(" ").to_lowercase();
+        // uv can set a build's variables from there.
+        let project = self.open(shell, "pyproject.toml").map(|file| file.text).unwrap_or_default();
         let environment = &mut self.machine.environments[index];
+        if environment.packages.keys().any(|name| name.starts_with("nvidia-cuda-nvcc"))
+            && shell.variable("CUDA_HOME").is_some()
+        {
+            self.machine.stack.nvcc = Presence::Unknown;
+        }
         let torch = environment.packages.get("torch").cloned();
         for build in builds {
             let (name, row) = &build.value;
@@ -135,7 +162,12 @@ impl<'a> Session<'_, 'a> {
                     "it compiles its CUDA code only if the build has a GPU, which is rare",
                 )));
             }
-            if !is_asked || is_skipped {
+            if !is_asked
+                || is_skipped
+                || row
+                    .and_then(|row| row.skipped_by.as_ref())
+                    .is_some_and(|name| project.contains(name))
+            {
                 continue;
             }
             package.archs = shell

@@ -121,7 +121,7 @@ impl Session<'_, '_> {
             }
             ("wheel", _) => {
                 let mut request = self.request(shell, rest);
-                let builds = self.source_builds(shell, &mut request);
+                let builds = self.source_builds(shell, index, &mut request);
                 self.compile(shell, index, &request, builds);
             }
             ("uninstall", _) => self.uninstall(shell, index, rest),
@@ -176,7 +176,7 @@ impl Session<'_, '_> {
         mut request: Request,
         installer: Installer,
     ) {
-        let builds = self.source_builds(shell, &mut request);
+        let builds = self.source_builds(shell, index, &mut request);
         self.expand_folders(shell, index, &mut request, installer);
         for file in &request.unread {
             let name = file.replace(UNKNOWN, "…");

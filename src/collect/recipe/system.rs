@@ -109,6 +109,7 @@ impl Session<'_, '_> {
                     self.machine.forget_absences();
                 }
             }
+            "tar" | "unzip" if mentions("ython") => self.lose_python(),
             "pyenv" => self.lose_python(),
             "make" if mentions("install") => {
                 self.machine.forget_absences();

@@ -133,7 +133,9 @@ impl Step<'_> {
         if let Some(stranger) = self.stranger(true) {
             environment.doubt(&format!("installing {stranger} later may replace it"));
         }
-        environment.is_complete &= self.request.unread.is_empty();
+        let is_nameless = |r: &Fact<Requirement>| r.name.is_empty() && r.source == Source::Unknown;
+        environment.is_complete &=
+            self.request.unread.is_empty() && !self.request.requirements.iter().any(is_nameless);
     }
 
     /// `None` if the step leaves the package as it is.

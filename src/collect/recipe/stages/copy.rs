@@ -10,7 +10,7 @@ use crate::collect::recipe::environment::Environment;
 use crate::collect::recipe::files::{self, Content, Files};
 use crate::collect::recipe::machine::Machine;
 use crate::collect::shell::{Shell, UNKNOWN, Word};
-use crate::model::Variables;
+use crate::model::{Fact, Variables, Version};
 
 impl Builder<'_, '_> {
     /// What `--from` names: a stage, another context or an image. Without it, the context.
@@ -111,6 +111,13 @@ impl Machine {
                 .filter(|_| !owner.packages.is_empty() || from.contains("conda"))
                 .or(system.python.take());
             system.last_use = step;
+            // Another image's /usr/local may hold another Python.
+            let differs = |theirs: &Fact<Version>| {
+                system.python.as_ref().is_none_or(|ours| ours.value != theirs.value)
+            };
+            if is_everything && owner.python.as_ref().is_none_or(differs) {
+                (system.python, self.distribution_python) = (None, None);
+            }
         }
         if is_everything
             || ["cud", "/lib/x86", "/lib64", ".so", "nvidia"].iter().any(|part| from.contains(part))

@@ -263,6 +263,9 @@ impl<'b, 'a> Builder<'b, 'a> {
             if let (None | Some("bind"), Some(target)) =
                 (field(&["type"]), field(&["target", "dst", "destination"]))
             {
+                if target.contains("cuda") {
+                    machine.forget_absences();
+                }
                 let source = self
                     .source(field(&["from"]).map(|name| mount.with(name.into())).as_ref(), index);
                 machine.files.copy(
