@@ -76,7 +76,7 @@ fn an_update_takes_effect_unless_data_is_pinned() {
 
 #[test]
 fn a_failed_update_leaves_the_old_data() {
-    let project = Project::new(&[("old.bundle", &bundle("1.900.0").replace('\n', "\r\n"))]);
+    let project = Project::new(&[("old.bundle", &bundle("1.900.0").replace('\n', " \r\n\r\n"))]);
     assert_eq!(update(&project, "old.bundle").code, 0);
     let new = bundle("1.901.0");
     let half = &new[..new.floor_char_boundary(new.len() / 2)];

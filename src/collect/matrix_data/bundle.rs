@@ -26,8 +26,9 @@ pub fn write(matrix: &Matrix) -> String {
 pub fn open(text: &str) -> Result<Matrix, String> {
     let text = text.strip_prefix(START).ok_or("it is not a bundle from `matrix export`")?;
     let (sum, lines) = text.split_once('\n').unwrap_or_default();
-    // Git or an editor may have changed the line ends.
-    let lines = lines.replace('\r', "");
+    // Git or an editor may have changed the line ends, or the blanks around them.
+    let lines = lines.lines().map(str::trim_end).filter(|line| !line.is_empty());
+    let lines: String = lines.flat_map(|line| [line, "\n"]).collect();
     if sum.trim_end() != digest_of(lines.as_bytes()) {
         return Err("its checksum does not match, so it is cut off or corrupt".into());
     }
