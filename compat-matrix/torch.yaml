@@ -21,8 +21,8 @@
       cudnn: "7.4.1"
       archs: [sm_35, sm_50, sm_60, sm_70, compute_50]
       checked: metadata
-      verified: [cxx11_abi, variant]
-      source: "PyPI:torch==1.0.0"
+      verified: [archs, cxx11_abi, variant, fatbin]
+      source: "PyPI:torch==1.0.0 pytorch/builder:manywheel/build.sh"
     - variant: cu100
       channels: [wheel, conda]
       unlabelled: true
@@ -55,8 +55,8 @@
       cudnn: "7.4.2"
       archs: [sm_35, sm_50, sm_60, sm_70, compute_50]
       checked: metadata
-      verified: [cxx11_abi, variant]
-      source: "PyPI:torch==1.0.1"
+      verified: [archs, cxx11_abi, variant, fatbin]
+      source: "PyPI:torch==1.0.1 pytorch/builder:manywheel/build.sh"
     - variant: cu100
       channels: [wheel, conda]
       unlabelled: true
@@ -82,7 +82,7 @@
       cudnn: "7.5.1"
       archs: [sm_35, sm_50, sm_60, sm_70, compute_50]
       checked: metadata
-      verified: [archs, cxx11_abi, variant]
+      verified: [archs, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.1.0"
     - variant: cu100
       channels: [wheel, conda]
@@ -115,7 +115,7 @@
       cudnn: "7.6.2"
       archs: [sm_35, sm_50, sm_60, sm_61, sm_70, sm_75, compute_50]
       checked: metadata
-      verified: [archs, cxx11_abi, variant]
+      verified: [archs, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.2.0"
     - variant: cpu
       channels: [wheel, conda]
@@ -146,7 +146,7 @@
       cudnn: "7.6.3"
       archs: [sm_35, sm_50, sm_60, sm_61, sm_70, sm_75, compute_50]
       checked: metadata
-      verified: [archs, cxx11_abi, variant]
+      verified: [archs, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.3.0"
     - variant: cpu
       channels: [wheel, conda]
@@ -177,7 +177,7 @@
       cudnn: "7.6.3"
       archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
-      verified: [archs, cxx11_abi, variant]
+      verified: [archs, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.3.1"
     - variant: cpu
       channels: [wheel, conda]
@@ -208,7 +208,7 @@
       cudnn: "7.6.3"
       archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
-      verified: [archs, cxx11_abi, variant]
+      verified: [archs, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.4.0"
     - variant: cpu
       channels: [wheel, conda]
@@ -239,7 +239,7 @@
       cudnn: "7.6.5"
       archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
-      verified: [archs, cxx11_abi, variant]
+      verified: [archs, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.5.0"
     - variant: cpu
       channels: [wheel, conda]
@@ -270,7 +270,7 @@
       cudnn: "7.6.5"
       archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
-      verified: [archs, cxx11_abi, variant]
+      verified: [archs, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.5.1"
     - variant: cpu
       channels: [wheel, conda]
@@ -304,7 +304,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70, sm_75]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
-      verified: [archs, cxx11_abi, variant]
+      verified: [archs, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.6.0"
     - variant: cpu
       channels: [wheel, conda]
@@ -338,7 +338,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70, sm_75]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
-      verified: [archs, cxx11_abi, variant]
+      verified: [archs, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.7.0"
     - variant: cu110
       channels: [wheel, conda]
@@ -379,7 +379,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70, sm_75]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
-      verified: [archs, cxx11_abi, variant]
+      verified: [archs, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.7.1"
     - variant: cu110
       channels: [wheel, conda]
@@ -413,7 +413,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
-      verified: [archs, cxx11_abi, variant]
+      verified: [archs, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.8.0"
     - variant: cu111
       channels: [wheel, conda]
@@ -446,7 +446,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
-      verified: [archs, cxx11_abi, variant]
+      verified: [archs, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.8.1"
     - variant: cu111
       channels: [wheel, conda]
@@ -495,7 +495,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
-      verified: [archs, cxx11_abi, variant]
+      verified: [archs, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.9.0"
     - variant: cu111
       channels: [wheel, conda]
@@ -521,7 +521,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
-      verified: [archs, cxx11_abi, variant]
+      verified: [archs, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.9.1"
     - variant: cu111
       channels: [wheel, conda]
@@ -546,7 +546,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
-      verified: [archs, cxx11_abi, variant]
+      verified: [archs, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.10.0"
     - variant: cu111
       channels: [wheel, conda]
@@ -578,7 +578,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
-      verified: [archs, cxx11_abi, variant]
+      verified: [archs, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.10.1"
     - variant: cu111
       channels: [wheel, conda]
@@ -610,7 +610,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
-      verified: [archs, cxx11_abi, variant]
+      verified: [archs, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.10.2"
     - variant: cu111
       channels: [wheel, conda]
@@ -642,7 +642,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
-      verified: [archs, cxx11_abi, variant]
+      verified: [archs, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.11.0"
     - variant: cu111
       channels: [conda]
@@ -680,7 +680,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
-      verified: [archs, cxx11_abi, variant]
+      verified: [archs, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.12.0"
     - variant: cu113
       channels: [wheel, conda]
@@ -712,7 +712,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, compute_37]
       checked: metadata
-      verified: [archs, cxx11_abi, variant]
+      verified: [archs, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.12.1"
     - variant: cu113
       channels: [wheel, conda]
@@ -751,7 +751,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70, sm_75, sm_80, sm_86]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, compute_37]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.13.0"
     - variant: cpu
       channels: [wheel, conda]
@@ -776,7 +776,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70, sm_75, sm_80, sm_86]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, compute_37]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==1.13.1"
     - variant: cpu
       channels: [wheel, conda]
@@ -795,7 +795,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70, sm_75, sm_80, sm_86]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, compute_37]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.0.0"
     - variant: cu118
       channels: [wheel, conda]
@@ -821,7 +821,7 @@
       archs: [sm_37, sm_50, sm_60, sm_70, sm_75, sm_80, sm_86]
       conda_archs: [sm_37, sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, compute_37]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.0.1"
     - variant: cu118
       channels: [wheel, conda]
@@ -854,7 +854,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.1.0"
     - variant: cpu
       channels: [wheel, conda]
@@ -880,7 +880,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.1.1"
     - variant: cpu
       channels: [wheel, conda]
@@ -906,7 +906,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.1.2"
     - variant: cpu
       channels: [wheel, conda]
@@ -932,7 +932,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.2.0"
     - variant: cpu
       channels: [wheel, conda]
@@ -958,7 +958,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.2.1"
     - variant: cpu
       channels: [wheel, conda]
@@ -984,7 +984,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.2.2"
     - variant: cpu
       channels: [wheel, conda]
@@ -1009,7 +1009,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.3.0"
     - variant: cpu
       channels: [wheel, conda]
@@ -1034,7 +1034,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.3.1"
     - variant: cpu
       channels: [wheel, conda]
@@ -1059,7 +1059,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.4.0"
     - variant: cu124
       channels: [wheel, conda]
@@ -1091,7 +1091,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.4.1"
     - variant: cu124
       channels: [wheel, conda]
@@ -1130,7 +1130,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.5.0"
     - variant: cpu
       channels: [wheel, conda]
@@ -1162,7 +1162,7 @@
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       conda_archs: [sm_50, sm_60, sm_61, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.5.1"
     - variant: cpu
       channels: [wheel, conda]
@@ -1185,7 +1185,7 @@
       cudnn: "9.1.0.70"
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.6.0"
     - variant: cu126
       cxx11_abi: true
@@ -1218,7 +1218,7 @@
       cudnn: "9.5.1.17"
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.7.0"
     - variant: cu128
       cxx11_abi: true
@@ -1252,7 +1252,7 @@
       cudnn: "9.5.1.17"
       archs: [sm_50, sm_60, sm_70, sm_75, sm_80, sm_86, sm_90]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.7.1"
     - variant: cu128
       cxx11_abi: true
@@ -1286,7 +1286,7 @@
       cudnn: "9.10.2.21"
       archs: [sm_70, sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.8.0"
     - variant: cu129
       cxx11_abi: true
@@ -1320,7 +1320,7 @@
       cudnn: "9.10.2.21"
       archs: [sm_70, sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.9.0"
     - variant: cu129
       cxx11_abi: true
@@ -1361,7 +1361,7 @@
       cudnn: "9.10.2.21"
       archs: [sm_70, sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.9.1"
     - variant: cu129
       cxx11_abi: true
@@ -1402,7 +1402,7 @@
       cudnn: "9.10.2.21"
       archs: [sm_70, sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.10.0"
     - variant: cu129
       cxx11_abi: true
@@ -1458,7 +1458,7 @@
       cudnn: "9.19.0.56"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.11.0"
     - variant: cpu
       cxx11_abi: true
@@ -1487,7 +1487,7 @@
       cudnn: "9.20.0.48"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.12.0"
     - variant: cu132
       cxx11_abi: true
@@ -1529,7 +1529,7 @@
       cudnn: "9.20.0.48"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.12.1"
     - variant: cu132
       cxx11_abi: true
@@ -1572,7 +1572,7 @@
       cudnn: "9.20.0.48"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.13.0"
     - variant: cu132
       cxx11_abi: true
@@ -1608,7 +1608,7 @@
       cudnn: "9.24.0.43"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.14.0"
     - variant: cu132
       cxx11_abi: true
@@ -1644,7 +1644,7 @@
       cudnn: "9.24.0.43"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.14.1"
     - variant: cu132
       cxx11_abi: true
@@ -1673,7 +1673,7 @@
       cudnn: "9.26.0.51"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.15.0"
     - variant: cu134
       cxx11_abi: true
@@ -1702,7 +1702,7 @@
       cudnn: "9.28.1.4"
       archs: [sm_75, sm_80, sm_86, sm_90, sm_100, sm_120]
       checked: metadata
-      verified: [archs, cudnn, cxx11_abi, variant]
+      verified: [archs, cudnn, cxx11_abi, variant, fatbin]
       source: "PyPI:torch==2.16.0"
     - variant: cpu
       cxx11_abi: true
