@@ -4,6 +4,7 @@
 mod cli;
 mod collect;
 mod commands;
+mod config;
 mod error;
 mod finding;
 mod fix;

@@ -26,6 +26,7 @@ mod registry;
 pub mod search;
 mod shell;
 pub mod smoke;
+pub mod targets;
 mod tree;
 pub mod yaml;
 

@@ -1,0 +1,1 @@
+//! Other machines, from saved profiles and the inventories of a fleet.

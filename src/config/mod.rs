@@ -1,0 +1,1 @@
+//! What a team has decided: targets, severities, ignores and the baseline.

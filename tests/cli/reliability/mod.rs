@@ -1,0 +1,1 @@
+//! Hostile and broken input: limits, hangs, outages and secrets.

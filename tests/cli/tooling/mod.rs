@@ -1,0 +1,1 @@
+//! The program as a Docker habit and as an installed tool.
