@@ -25,12 +25,19 @@ pub fn arrange(cli: &clap::Command, mut arguments: Vec<OsString>) -> Vec<OsStrin
 }
 
 fn takes_value(cli: &clap::Command, option: &str) -> bool {
-    let is_named = |known: &&clap::Arg| {
+    find_option(cli.get_subcommands().chain([cli]), option)
+        .is_some_and(|known| known.get_action().takes_values())
+}
+
+/// `option` is spelt as it is typed: `--file` or `-f`.
+pub fn find_option<'a>(
+    commands: impl IntoIterator<Item = &'a clap::Command>,
+    option: &str,
+) -> Option<&'a clap::Arg> {
+    commands.into_iter().flat_map(clap::Command::get_arguments).find(|known| {
         option.strip_prefix("--").is_some_and(|long| known.get_long() == Some(long))
             || known.get_short().is_some_and(|short| option.chars().eq(['-', short]))
-    };
-    let mut known = cli.get_subcommands().chain([cli]).flat_map(clap::Command::get_arguments);
-    known.find(is_named).is_some_and(|known| known.get_action().takes_values())
+    })
 }
 
 #[test]

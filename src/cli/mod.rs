@@ -3,14 +3,17 @@
 mod default_command;
 mod live;
 mod options;
+pub mod plugin;
 mod resolve;
+mod up;
 
 use std::path::PathBuf;
 
-use clap::{Args, CommandFactory, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 pub use live::*;
 pub use options::*;
 pub use resolve::ResolveArgs;
+pub use up::{PassedOptions, UpArgs, UpRequest};
 
 #[derive(Debug, Parser)]
 #[command(
@@ -31,6 +34,8 @@ pub struct Cli {
 pub enum Command {
     /// Check a compose project against its images, this host and the GPU
     Check(CheckArgs),
+    /// Lint, build or pull, check, and if all passes run `docker compose up`
+    Up(Box<UpArgs>),
     /// Check files only: no daemon, GPU or network
     Lint(LintArgs),
     /// Check one image: local, in a registry, or in an archive
@@ -52,6 +57,20 @@ pub enum Command {
     Explain {
         /// A rule's id, such as driver-too-old
         rule: Option<String>,
+    },
+    /// Print the completion script for a shell
+    Completions {
+        #[arg(value_enum, ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
+    #[command(name = "docker-cli-plugin-metadata", hide = true)]
+    PluginMetadata,
+    #[command(name = plugin::COMPLETE, hide = true)]
+    PluginCompletions {
+        #[arg(last = true)]
+        words: Vec<String>,
     },
 }
 
@@ -137,5 +156,7 @@ pub enum DataFormat {
 
 /// Exits with 2 on bad usage.
 pub fn parse() -> Cli {
-    Cli::parse_from(default_command::arrange(&Cli::command(), std::env::args_os().collect()))
+    let cli = Cli::command().bin_name(plugin::program_name());
+    let arguments = up::separate(&cli, default_command::arrange(&cli, plugin::own_arguments()));
+    Cli::from_arg_matches(&cli.get_matches_from(arguments)).unwrap_or_else(|error| error.exit())
 }

@@ -25,6 +25,33 @@ pub struct ComposeOptions {
     /// The folder that relative paths start from
     #[arg(long, value_name = "DIR")]
     pub project_directory: Option<PathBuf>,
+    /// The project's name, which the names of its built images start with
+    #[arg(short, long, value_name = "NAME")]
+    pub project_name: Option<String>,
+    #[arg(skip)]
+    pub selection: Selection,
+}
+
+/// The services that `up` is asked to start. By default, all.
+#[derive(Debug, Clone, Default)]
+pub struct Selection {
+    pub services: Vec<String>,
+    pub without_dependencies: bool,
+    pub left_out: Vec<String>,
+}
+
+impl Selection {
+    /// Loading has already kept only the named services and their dependencies.
+    pub fn narrow(&self, project: &compose::Project) -> compose::Project {
+        let only_named = self.without_dependencies && !self.services.is_empty();
+        let stays_down = |service: &mut compose::Service| {
+            self.left_out.contains(&service.name)
+                || only_named && !self.services.contains(&service.name)
+        };
+        let mut project = project.clone();
+        project.inactive.extend(project.services.extract_if(.., stays_down));
+        project
+    }
 }
 
 impl ComposeOptions {
@@ -33,13 +60,14 @@ impl ComposeOptions {
         let variables = std::env::vars_os().filter_map(|(name, value)| {
             Some((name.into_string().ok()?, value.into_string().ok()?))
         });
+        let name = self.project_name.clone().map(|name| ("COMPOSE_PROJECT_NAME".into(), name));
         compose::Options {
             files: self.files.clone(),
             profiles: self.profiles.clone(),
             env_files: self.env_files.clone(),
             project_directory: self.project_directory.clone(),
-            variables: variables.collect(),
-            ..compose::Options::default()
+            variables: variables.chain(name).collect(),
+            services: self.selection.services.clone(),
         }
     }
 }
@@ -119,6 +147,9 @@ pub struct OutputOptions {
     /// The lowest severity that gives exit code 1
     #[arg(long, value_enum, default_value_t, value_name = "SEVERITY", ignore_case = true)]
     pub fail_on: FailOn,
+    /// For the lint that `up` begins with.
+    #[arg(skip)]
+    pub silent_if_passing: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, ValueEnum)]

@@ -19,6 +19,12 @@ impl Deferral {
         RECEIVED.store(0, Ordering::Relaxed);
     }
 
+    /// The signal that came, which is then the caller's to act on.
+    #[cfg(unix)]
+    pub fn take(&self) -> Option<i32> {
+        Some(RECEIVED.swap(0, Ordering::Relaxed)).filter(|&signal| signal != 0)
+    }
+
     pub fn is_interrupted(&self) -> bool {
         RECEIVED.load(Ordering::Relaxed) != 0
     }

@@ -87,7 +87,7 @@ fn load(args: &CheckArgs) -> Result<Project> {
         Some(file) => settings.files.push(file.into()),
         None => {}
     }
-    compose::load(Path::new("."), &settings)
+    Ok(args.compose.selection.narrow(&compose::load(Path::new("."), &settings)?))
 }
 
 fn asks_for_gpu(subject: &Subject) -> bool {

@@ -13,9 +13,12 @@ use crate::matrix::Matrix;
 pub fn run(args: &LintArgs, matrix: &Matrix) -> Result<ExitCode> {
     let host = args.host.description().host(matrix)?;
     let registry = args.registry.then(|| Images::new(None, true, false));
-    let collect = |project: &Project| match &registry {
-        Some(images) => images.project(project, matrix),
-        None => project::collect(project, matrix, project::NO_LOOKUP),
+    let collect = |project: &Project| {
+        let project = &args.compose.selection.narrow(project);
+        match &registry {
+            Some(images) => images.project(project, matrix),
+            None => project::collect(project, matrix, project::NO_LOOKUP),
+        }
     };
     let search = Search { options: &args.compose.settings(), matrix, collect: &collect };
     let read = || Ok(super::judge_files(search.run(&args.paths)?, &host, matrix));

@@ -14,6 +14,8 @@ mod matrix_show;
 mod matrix_update;
 mod resolve;
 mod smoke;
+mod tooling;
+mod up;
 
 use std::collections::BTreeSet;
 use std::io::Write;
@@ -46,6 +48,7 @@ pub fn run(Cli { command, data }: Cli) -> ExitCode {
 fn dispatch(command: Command, matrix: &Matrix) -> Result<ExitCode> {
     match command {
         Command::Check(args) => check::run(&args, matrix),
+        Command::Up(args) => up::run(*args, matrix),
         Command::Image(args) => image::run(&args, matrix),
         Command::Container(args) => container::run(&args, matrix),
         Command::Env(args) => env::run(&args, matrix),
@@ -58,6 +61,10 @@ fn dispatch(command: Command, matrix: &Matrix) -> Result<ExitCode> {
         Command::Matrix(MatrixCommand::Export) => matrix_update::export(matrix),
         Command::Matrix(MatrixCommand::Update { from }) => matrix_update::run(&from),
         Command::Explain { rule } => explain::run(rule.as_deref()),
+        Command::Completions { shell } => tooling::completions(shell),
+        Command::Man => tooling::man(),
+        Command::PluginMetadata => tooling::plugin_metadata(),
+        Command::PluginCompletions { words } => tooling::plugin_completions(&words),
     }
 }
 
@@ -83,6 +90,10 @@ fn judge_files(collected: Collected, host: &Host, matrix: &Matrix) -> Report {
 
 /// Prints the report, then the inputs that could not be read.
 fn finish(report: &Report, output: &OutputOptions) -> Result<ExitCode> {
+    let fails = report.findings().any(|finding| output.fail_on.is_reached_by(finding.severity));
+    if output.silent_if_passing && !fails && report.errors.is_empty() {
+        return Ok(ExitCode::SUCCESS);
+    }
     // A program that asked for a format gets its document whatever happened.
     if report.errors.is_empty()
         || !report.subjects.is_empty()
@@ -93,7 +104,7 @@ fn finish(report: &Report, output: &OutputOptions) -> Result<ExitCode> {
     report.errors.iter().for_each(complain);
     Ok(if !report.errors.is_empty() {
         ExitCode::from(COULD_NOT_DO_THE_JOB)
-    } else if report.findings().any(|finding| output.fail_on.is_reached_by(finding.severity)) {
+    } else if fails {
         ExitCode::from(FINDINGS)
     } else {
         ExitCode::SUCCESS

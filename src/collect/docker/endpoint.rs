@@ -76,6 +76,16 @@ impl Endpoint {
     }
 }
 
+impl super::Daemon {
+    /// A socket that we found by looking, and that Compose has to be told of.
+    pub fn address_unknown_to_clients(&self) -> Option<String> {
+        let address = &self.endpoint.address;
+        let was_found =
+            cfg!(unix) && variable("DOCKER_HOST").is_none() && *address == default_address();
+        (was_found && *address != format!("unix://{SYSTEM_SOCKET}")).then(|| address.clone())
+    }
+}
+
 /// The system's socket, or else that of a rootless Docker or of Podman.
 fn default_address() -> String {
     if cfg!(windows) {

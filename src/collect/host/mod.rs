@@ -2,6 +2,7 @@
 
 mod health;
 mod meter;
+pub mod relay;
 
 use std::fs;
 use std::path::Path;
