@@ -1,5 +1,6 @@
 //! Which daemon the `docker` command would talk to.
 
+use std::net::UdpSocket;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -38,7 +39,7 @@ impl Endpoint {
         if let Some(address) = variable("DOCKER_HOST") {
             let wants_tls = variable("DOCKER_TLS_VERIFY").or_else(|| variable("DOCKER_TLS"));
             let folder = || variable("DOCKER_CERT_PATH").map_or_else(config_folder, PathBuf::from);
-            return Ok(Self { address, tls: wants_tls.map(|_| folder()) });
+            return Ok(Self { address: completed(&address), tls: wants_tls.map(|_| folder()) });
         }
         let saved = || {
             let text = fs::read(config_folder().join("config.json")).ok()?;
@@ -62,7 +63,18 @@ impl Endpoint {
                 .help("choose one of `docker context ls`, or set DOCKER_HOST")
         })?;
         let tls = Some(contexts.join("tls").join(&id).join("docker"));
-        Ok(Self { address, tls: tls.filter(|folder| folder.is_dir()) })
+        Ok(Self { address: completed(&address), tls: tls.filter(|folder| folder.is_dir()) })
+    }
+
+    /// Whether it is a socket, or a host name of this machine. Either may still be a tunnel.
+    pub fn has_our_address(&self) -> bool {
+        if self.address.starts_with("unix://") || self.address.starts_with("npipe://") {
+            return true;
+        }
+        let url = reqwest::Url::parse(&self.address).ok();
+        let host = url.as_ref().and_then(|url| url.host_str());
+        // Only one's own address can be bound.
+        host.is_some_and(|host| UdpSocket::bind((host.trim_matches(['[', ']']), 0)).is_ok())
     }
 
     /// The address without a user name or password.
@@ -86,17 +98,75 @@ impl super::Daemon {
     }
 }
 
-/// The system's socket, or else that of a rootless Docker or of Podman.
+/// Docker's client lets a TCP address leave out its scheme, host and port.
+fn completed(address: &str) -> String {
+    let address = address.trim();
+    let place = match address.split_once("://") {
+        Some(("tcp", place)) => place,
+        None => address,
+        _ => return address.into(),
+    };
+    let (place, path) = place.split_at(place.find('/').unwrap_or(place.len()));
+    let (host, port) =
+        place.rsplit_once(':').filter(|(_, p)| !p.ends_with(']')).unwrap_or((place, ""));
+    let or = |given: &str, default: &str| if given.is_empty() { default } else { given }.to_owned();
+    format!("tcp://{}:{}{path}", or(host, "localhost"), or(port, "2375"))
+}
+
 fn default_address() -> String {
     if cfg!(windows) {
         return "npipe:////./pipe/docker_engine".into();
     }
-    let session = variable("XDG_RUNTIME_DIR").into_iter().flat_map(|folder| {
+    first_socket(variable("XDG_RUNTIME_DIR"), |socket| Path::new(socket).exists())
+}
+
+/// The system's socket, or else that of a rootless Docker or of Podman.
+fn first_socket(session_folder: Option<String>, exists: impl Fn(&String) -> bool) -> String {
+    let session = session_folder.into_iter().flat_map(|folder| {
         [format!("{folder}/docker.sock"), format!("{folder}/podman/podman.sock")]
     });
     let socket = std::iter::once(SYSTEM_SOCKET.to_owned())
         .chain(session)
         .chain(["/run/podman/podman.sock".to_owned()])
-        .find(|socket| Path::new(socket).exists());
+        .find(exists);
     format!("unix://{}", socket.as_deref().unwrap_or(SYSTEM_SOCKET))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_socket_that_exists_is_taken() {
+        let all =
+            [SYSTEM_SOCKET, "/u/docker.sock", "/u/podman/podman.sock", "/run/podman/podman.sock"];
+        for gone in 0..=all.len() {
+            let found = first_socket(Some("/u".into()), |socket| all[gone..].contains(&&**socket));
+            assert_eq!(found, format!("unix://{}", all.get(gone).unwrap_or(&SYSTEM_SOCKET)));
+        }
+    }
+
+    #[test]
+    fn short_addresses_mean_what_they_mean_to_docker() {
+        for (short, full) in [
+            ("gpu1", "tcp://gpu1:2375"),
+            ("gpu1:2376", "tcp://gpu1:2376"),
+            ("tcp://:2376", "tcp://localhost:2376"),
+            ("tcp://[::1]/api", "tcp://[::1]:2375/api"),
+            ("ssh://me@gpu1", "ssh://me@gpu1"),
+        ] {
+            assert_eq!(completed(short), full);
+        }
+    }
+
+    #[test]
+    fn only_sockets_and_our_own_hosts_are_our_address() {
+        let is_ours =
+            |address: &str| Endpoint { address: address.into(), tls: None }.has_our_address();
+        for address in ["unix:///s", "tcp://127.0.0.1:2375", "ssh://me@localhost"] {
+            assert!(is_ours(address), "{address}");
+        }
+        // Reserved for documentation. Nothing is sent to it.
+        assert!(!is_ours("tcp://203.0.113.7:2375"));
+    }
 }

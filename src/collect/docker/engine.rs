@@ -6,7 +6,7 @@ use std::{env, fs};
 use bollard::models::{SystemInfo, SystemInfoCgroupDriverEnum};
 
 use super::Daemon;
-use crate::collect::host::{is_wsl, kernel_setting};
+use crate::collect::host::{is_wsl, kernel_setting, total_memory};
 use crate::error::Result;
 use crate::model::{Engine, Fact, GpuPath, Presence, Version};
 
@@ -32,7 +32,7 @@ pub enum Locality {
 impl Daemon {
     pub fn engine(&self) -> Result<(Engine, Locality)> {
         let info = self.ask("describe itself", self.api.info())?;
-        let locality = locality(&info, &self.endpoint.address, &Machine::this());
+        let locality = locality(&info, self.endpoint.has_our_address(), &Machine::this());
         let mut engine = from_info(info);
         if locality == Locality::Here {
             add_local_files(&mut engine);
@@ -44,27 +44,34 @@ impl Daemon {
 struct Machine {
     name: Option<String>,
     kernel: Option<String>,
+    memory: Option<i64>,
     is_windows: bool,
 }
 
 impl Machine {
     fn this() -> Self {
-        let is_windows = cfg!(windows) || is_wsl();
-        Self { name: kernel_setting("hostname"), kernel: kernel_setting("osrelease"), is_windows }
+        Self {
+            name: kernel_setting("hostname"),
+            kernel: kernel_setting("osrelease"),
+            memory: total_memory(),
+            is_windows: cfg!(windows) || is_wsl(),
+        }
     }
 }
 
-/// The address cannot decide: a socket may be a tunnel, and a host name may be our own.
-fn locality(info: &SystemInfo, address: &str, this: &Machine) -> Locality {
-    let is_socket = address.starts_with("unix://") || address.starts_with("npipe://");
+/// Neither the address nor the name decides alone: a socket may be a tunnel, and machines made
+/// from one image share their name and kernel.
+fn locality(info: &SystemInfo, has_our_address: bool, this: &Machine) -> Locality {
     let is_desktop = info.operating_system.as_deref() == Some("Docker Desktop");
-    let same_kernel = this.kernel.is_some() && info.kernel_version == this.kernel;
-    if same_kernel && info.name == this.name && !is_desktop {
-        Locality::Here
-    } else if is_socket && if is_desktop { this.is_windows } else { same_kernel } {
-        Locality::SameMachine
-    } else {
+    let same_kernel = this.kernel.is_some()
+        && info.kernel_version == this.kernel
+        && info.mem_total == this.memory;
+    if !has_our_address || !if is_desktop { this.is_windows } else { same_kernel } {
         Locality::Elsewhere(info.name.clone().unwrap_or_else(|| "unnamed".into()))
+    } else if info.name == this.name && !is_desktop {
+        Locality::Here
+    } else {
+        Locality::SameMachine
     }
 }
 
@@ -72,12 +79,16 @@ fn from_info(info: SystemInfo) -> Engine {
     let mut runtimes: Vec<_> = info.runtimes.into_iter().flatten().map(|(name, _)| name).collect();
     runtimes.sort();
     let version = info.server_version.as_deref().and_then(Version::leading);
+    // A rootless engine has no device rules for a reload of systemd to lose.
+    let is_rootless =
+        info.security_options.iter().flatten().any(|option| option == "name=rootless");
     let mut engine = Engine {
         // Docker's versions have been above this since 2017.
         is_podman: version.as_ref().is_some_and(|version| (2..17).contains(&version.major())),
         version: version.map(|version| Fact::read(version, INFO)),
         runtimes,
-        systemd_cgroups: (info.cgroup_driver == Some(SystemInfoCgroupDriverEnum::SYSTEMD))
+        systemd_cgroups: (info.cgroup_driver == Some(SystemInfoCgroupDriverEnum::SYSTEMD)
+            && !is_rootless)
             .then(|| Fact::read((), INFO)),
         default_runtime: info.default_runtime,
         cdi_devices: info.discovered_devices.into_iter().flatten().filter_map(|d| d.id).collect(),
@@ -173,20 +184,22 @@ mod tests {
 
     #[test]
     fn only_a_daemon_with_our_kernel_has_our_gpus() {
-        let this =
-            |is_windows| Machine { name: Some("a".into()), kernel: Some("6.8".into()), is_windows };
-        let place = |name, kernel, system, address, is_windows| {
-            let info =
-                info(json!({"Name": name, "KernelVersion": kernel, "OperatingSystem": system}));
-            locality(&info, address, &this(is_windows))
+        let place = |name, kernel, memory, system, has_our_address, is_windows| {
+            let info = info(
+                json!({"Name": name, "KernelVersion": kernel, "MemTotal": memory, "OperatingSystem": system}),
+            );
+            let (name, kernel) = (Some("a".into()), Some("6.8".into()));
+            locality(&info, has_our_address, &Machine { name, kernel, memory: Some(8), is_windows })
         };
-        let elsewhere = Locality::Elsewhere("b".into());
-        assert_eq!(place("a", "6.8", "Ubuntu", "tcp://a:2376", false), Locality::Here);
-        assert_eq!(place("b", "6.8", "Ubuntu", "unix:///s", false), Locality::SameMachine);
-        assert_eq!(place("b", "6.8", "Ubuntu", "ssh://b", false), elsewhere);
-        assert_eq!(place("b", "5.4", "Ubuntu", "unix:///tunnel", false), elsewhere);
-        assert_eq!(place("b", "6.6", "Docker Desktop", "unix:///s", false), elsewhere);
-        assert_eq!(place("b", "6.6", "Docker Desktop", "unix:///s", true), Locality::SameMachine);
+        let elsewhere = |name: &str| Locality::Elsewhere(name.into());
+        assert_eq!(place("a", "6.8", 8, "Ubuntu", true, false), Locality::Here);
+        assert_eq!(place("b", "6.8", 8, "Ubuntu", true, false), Locality::SameMachine);
+        assert_eq!(place("a", "6.8", 8, "Ubuntu", false, false), elsewhere("a"));
+        assert_eq!(place("a", "6.8", 9, "Ubuntu", true, false), elsewhere("a"));
+        assert_eq!(place("b", "5.4", 8, "Ubuntu", true, false), elsewhere("b"));
+        assert_eq!(place("b", "6.6", 4, "Docker Desktop", true, false), elsewhere("b"));
+        assert_eq!(place("b", "6.6", 4, "Docker Desktop", false, true), elsewhere("b"));
+        assert_eq!(place("b", "6.6", 4, "Docker Desktop", true, true), Locality::SameMachine);
     }
 
     #[test]
@@ -200,6 +213,15 @@ mod tests {
         assert_eq!(path("29.2.0", "amd.com/gpu=0", "runc"), Some(GpuPath::LegacyHook));
         assert_eq!(path("28.0.1", "nvidia.com/gpu=0", "nvidia"), None);
         assert_eq!(path("5.4.2", "nvidia.com/gpu=0", "crun"), None);
+    }
+
+    #[test]
+    fn a_rootless_engine_is_safe_from_systemd_reloads() {
+        let is_exposed = |option| {
+            let fields = json!({"CgroupDriver": "systemd", "SecurityOptions": [option]});
+            from_info(info(fields)).systemd_cgroups.is_some()
+        };
+        assert!(is_exposed("name=apparmor") && !is_exposed("name=rootless"));
     }
 
     #[test]

@@ -19,10 +19,10 @@ const SWITCH_CLASS: &str = "0680";
 const CDI_FOLDERS: &[&str] = &["/var/run/cdi", "/etc/cdi"];
 const MAX_SPEC_BYTES: u64 = 4 << 20;
 
-struct Root(PathBuf);
+pub struct Root(PathBuf);
 
 pub fn read() -> Health {
-    let root = Root(std::env::var_os(ROOT_VARIABLE).map_or("/".into(), Into::into));
+    let root = Root::of_host();
     let module = root.text(KERNEL_MODULE).and_then(|text| module_version(&text));
     let (cards, has_switch) = root.pci();
     // A container sees the host's kernel, but not its processes and device nodes.
@@ -45,7 +45,11 @@ pub fn read() -> Health {
 }
 
 impl Root {
-    fn at(&self, path: &str) -> PathBuf {
+    pub fn of_host() -> Self {
+        Self(std::env::var_os(ROOT_VARIABLE).map_or("/".into(), Into::into))
+    }
+
+    pub fn at(&self, path: &str) -> PathBuf {
         self.0.join(path.trim_start_matches('/'))
     }
 
@@ -54,7 +58,7 @@ impl Root {
         self.at(path).try_exists().unwrap_or(true)
     }
 
-    fn text(&self, path: &str) -> Option<String> {
+    pub fn text(&self, path: &str) -> Option<String> {
         Some(String::from_utf8_lossy(&fs::read(self.at(path)).ok()?).into())
     }
 

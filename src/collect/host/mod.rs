@@ -3,6 +3,7 @@
 mod health;
 mod meter;
 pub mod relay;
+mod wsl;
 
 use std::fs;
 use std::path::Path;
@@ -11,16 +12,12 @@ pub use meter::GpuMeter;
 use nvml_wrapper::enum_wrappers::device::Brand;
 use nvml_wrapper::error::NvmlError;
 use nvml_wrapper::{Device, Nvml};
+pub use wsl::{is_wsl, windows_driver_folder};
 
 use crate::model::{Capability, Fact, Gpu, Health, Host, Remap, Version};
 
 const NVML: &str = "NVML";
-/// The first is what `nvidia-smi` loads. WSL2 does not always put the second on the loader's path.
-const LIBRARIES: &[&str] = if cfg!(windows) {
-    &["nvml.dll"]
-} else {
-    &["libnvidia-ml.so.1", "/usr/lib/wsl/lib/libnvidia-ml.so.1"]
-};
+const LIBRARY: &str = if cfg!(windows) { "nvml.dll" } else { "libnvidia-ml.so.1" };
 
 pub fn this_machine() -> Host {
     let mut health = health::read();
@@ -34,24 +31,21 @@ pub fn this_machine() -> Host {
     Host { windows_driver: cfg!(windows) || is_wsl(), health: Some(health), ..host }
 }
 
-pub fn is_wsl() -> bool {
-    kernel_setting("osrelease").is_some_and(|release| release.to_lowercase().contains("microsoft"))
-}
-
 /// A value under `/proc/sys/kernel`.
 pub fn kernel_setting(name: &str) -> Option<String> {
     Some(fs::read_to_string(Path::new("/proc/sys/kernel").join(name)).ok()?.trim().into())
 }
 
+/// In bytes, as Docker reports it.
+pub fn total_memory() -> Option<i64> {
+    let text = fs::read_to_string("/proc/meminfo").ok()?;
+    let line = text.lines().find_map(|line| line.strip_prefix("MemTotal:"))?;
+    line.split_whitespace().next()?.parse::<i64>().ok()?.checked_mul(1024)
+}
+
 fn open() -> Result<Nvml, NvmlError> {
-    let mut outcome = Err(NvmlError::LibraryNotFound);
-    for library in LIBRARIES {
-        outcome = Nvml::builder().lib_path(library.as_ref()).init();
-        if !matches!(outcome, Err(NvmlError::LibloadingError(_))) {
-            break;
-        }
-    }
-    outcome
+    let library = windows_driver_folder().unwrap_or_default().join(LIBRARY);
+    Nvml::builder().lib_path(library.as_ref()).init()
 }
 
 fn ask(nvml: &Nvml) -> Result<Host, NvmlError> {
@@ -123,11 +117,14 @@ fn without_nvml(error: &NvmlError, health: &Health) -> Host {
     let is_driverless = matches!(error, NvmlError::LibloadingError(_) | NvmlError::DriverNotLoaded);
     if Path::new("/etc/nv_tegra_release").exists() {
         return unknown("this is a Jetson, whose GPU is not judged".into());
-    } else if !is_driverless {
+    } else if !is_driverless || windows_driver_folder().is_some() {
         return unknown(format!("NVML failed: {error}; try nvidia-smi"));
     }
     let state = match health.cards.first() {
         Some(card) => format!("this machine has {}, but no NVIDIA driver is loaded", card.name),
+        None if is_wsl() => {
+            "WSL2 sees no NVIDIA driver, which has to be installed in Windows".into()
+        }
         None => "this machine has no NVIDIA GPU or driver".into(),
     };
     Host {

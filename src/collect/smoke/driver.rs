@@ -18,6 +18,7 @@ pub fn call<T>(name: &str, result: Result<T, DriverError>) -> Outcome<T> {
 
 /// Workloads open `libcuda.so.1`, but cudarc prefers `libcuda.so`, which may be the toolkit's
 /// stub. So a link of that name to the right file goes into a folder that is searched first.
+#[cfg_attr(not(unix), expect(unused_variables))]
 pub fn load(link_folder: &Path) -> Outcome<Library> {
     // SAFETY: running the driver's initialisers is what this process is for.
     let library = unsafe { libloading::Library::new(SONAME) }

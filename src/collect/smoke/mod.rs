@@ -25,6 +25,7 @@ pub use plan::Plan;
 use plan::SEARCH_PATH;
 use record::Record;
 
+use super::host::windows_driver_folder;
 use crate::error::{Error, Result};
 use crate::model::{Failure, Provider, Smoke};
 
@@ -65,6 +66,8 @@ pub fn start(view: View, plan: Plan, limit: Duration) -> Result<Running> {
     // Some hosts keep the real driver on this path, so only its stand-ins are dropped.
     let folders = (inherited.iter().flat_map(|path| path.split(':')))
         .filter(|folder| view == View::Shell || Provider::of_folder(folder).is_none());
+    let of_windows = windows_driver_folder().filter(|_| view == View::Containers);
+    let folders = of_windows.iter().filter_map(|folder| folder.to_str()).chain(folders);
     command.env(SEARCH_PATH, plan.search_path(folders));
     let visible_devices = env::var(VISIBLE_DEVICES).ok().filter(|_| view == View::Shell);
     if visible_devices.is_none() {

@@ -1,6 +1,9 @@
 //! The program as a Docker habit and as an installed tool.
 
 mod client;
+mod hook;
+mod machines;
 mod plugin;
+mod podman;
 mod shell;
 mod up;

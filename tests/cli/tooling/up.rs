@@ -2,9 +2,12 @@
 
 use std::process::{Child, Command, Stdio};
 
-use super::client::{Deployment, client, engine_address};
+use serde_json::json;
+
+use super::client::{Deployment, client, engine_address, install};
 use crate::fixtures::engine::{Engine, docker};
-use crate::support::{Project, Run, eventually, skip};
+use crate::fixtures::registry::Registry;
+use crate::support::{Project, Run, eventually};
 
 const NONE: [&str; 0] = [];
 const BAD_REQUEST: &str = "{<<: *job, gpus: all, environment: {CUDA_VISIBLE_DEVICES: ''}}";
@@ -107,16 +110,52 @@ fn a_signal_stops_the_containers_as_it_does_under_compose() {
 
 #[test]
 fn a_separate_docker_compose_serves_too() {
-    if Command::new("docker-compose").arg("version").output().is_err() {
-        return skip("there is no docker-compose on PATH");
-    }
     let Some(it) = deployment("  web: *job\n") else { return };
-    // A plugin that fails hides any that the system has.
     let plugin = it.project.path().join(".home/.docker/cli-plugins/docker-compose");
-    std::fs::remove_file(plugin).unwrap();
-    super::client::install(&it.project, "compose", "/bin/false");
-    let run = it.up(&["-d"]);
+    let folder = it.project.path().join("bin");
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::rename(plugin, folder.join("docker-compose")).unwrap();
+    // A plugin that fails hides any that the system has.
+    install(&it.project, "compose", "/bin/false");
+    // Last, so that the system's own is tried where there is one: Debian's is Compose 1.
+    let path = format!("{}:{}", std::env::var("PATH").unwrap(), folder.display());
+    let run = Run::of(it.command(&["-d"]).env("PATH", path));
     assert_eq!((run.code, it.running()), (0, vec!["web".into()]), "{run:#?}");
+    let run = Run::of(it.command(&["-d"]).env("PATH", "/nowhere"));
+    assert!(run.code == 2 && run.stderr.contains("install Docker Compose"), "{run:#?}");
+}
+
+#[test]
+fn images_are_pulled_by_their_policy_and_then_read() {
+    let Some(engine) = Engine::running() else { return };
+    let Some(registry) = Registry::start(json!({})) else { return };
+    let remote = engine.own(format!("{}/app:1", registry.address));
+    let service = |name, policy| {
+        format!(
+            "  {name}: {{image: '{remote}', network_mode: none, stop_signal: SIGKILL{policy}}}\n"
+        )
+    };
+    let services = service("app", "") + &service("pinned", ", pull_policy: never");
+    let Some(it) = Deployment::new(&engine.prefix, &services) else { return };
+    let publish = |cuda: &str| {
+        let variable = format!("CUDA_VERSION={cuda}");
+        docker(&["tag", &engine.image(cuda, &Project::new(&[]), &[&variable]), &remote]);
+        docker(&["push", &remote]);
+        docker(&["rmi", &remote]);
+    };
+    let seen = |service, options: &[&str]| {
+        let run = it.up(&[&["-d", service, "--format", "json"], options].concat());
+        (run.code == 0).then(|| run.fact(service, "cuda").as_str().unwrap().to_owned())
+    };
+    publish("11.8.0");
+    assert_eq!(seen("pinned", &[]), None);
+    assert_eq!(seen("app", &["--pull", "never"]), None);
+    assert_eq!(seen("app", &[]).unwrap(), "11.8.0");
+    let old = docker(&["images", "-q", &remote]);
+    publish("12.4.1");
+    docker(&["tag", &old, &remote]);
+    assert_eq!(seen("app", &[]).unwrap(), "11.8.0");
+    assert_eq!(seen("pinned", &["--pull=always"]).unwrap(), "12.4.1");
 }
 
 #[test]

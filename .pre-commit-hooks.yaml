@@ -1,0 +1,17 @@
+- id: gpu-preflight
+  name: gpu-preflight
+  description: Check compose files, Dockerfiles and Python requirements for GPU faults.
+  entry: gpu-preflight lint
+  language: rust
+  # One run sees all changed files, so that each service is judged once.
+  require_serial: true
+  # The names that `lint` itself looks for in a folder.
+  files: |
+    (?xi)(^|/)(
+      ([^/]*[._-])?(docker)?compose([._-][^/]*)?\.ya?ml
+      | [^/]*(docker|container)file[^/]*
+      | (requirements/[^/]*|[^/]*requirements[^/]*)\.(txt|in)
+      | environment[^/]*\.ya?ml
+      | pyproject\.toml | uv\.lock | poetry\.lock
+    )$
+  exclude: (?i)(docker|container)file[^/]*\.(dockerignore|md|txt|py|rs|j2|jinja|template|tmpl|in)$

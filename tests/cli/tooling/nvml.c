@@ -1,0 +1,19 @@
+// An NVML with two RTX 4090s, whose driver version is DRIVER. INIT_ERROR is what starting it gives.
+#include <string.h>
+
+int nvmlInit_v2(void) { return INIT_ERROR; }
+int nvmlShutdown(void) { return 0; }
+int nvmlDeviceGetCount_v2(unsigned *count) { *count = 2; return 0; }
+int nvmlDeviceGetHandleByIndex_v2(unsigned index, void **device) { *device = (void *)1; return 0; }
+int nvmlSystemGetDriverVersion(char *text, unsigned size) { strcpy(text, DRIVER); return 0; }
+
+int nvmlDeviceGetName(void *device, char *name, unsigned size) {
+    strcpy(name, "NVIDIA GeForce RTX 4090");
+    return 0;
+}
+
+int nvmlDeviceGetCudaComputeCapability(void *device, int *major, int *minor) {
+    *major = 8;
+    *minor = 9;
+    return 0;
+}
