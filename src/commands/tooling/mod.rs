@@ -1,5 +1,8 @@
 //! What shells, `man` and Docker's client ask for: descriptions of the command line.
 
+#[cfg(test)]
+mod references;
+
 use std::process::ExitCode;
 
 use clap::{Command, CommandFactory};
