@@ -36,6 +36,23 @@ pub fn config_folder() -> PathBuf {
 
 impl Endpoint {
     pub fn current() -> Result<Self> {
+        let mut endpoint = Self::chosen()?;
+        // bollard would take the port for a part of the host's name.
+        match reqwest::Url::parse(&endpoint.address) {
+            Ok(mut url) if url.scheme() == "ssh" && url.port() == Some(22) => {
+                url.set_port(None).ok();
+                endpoint.address = url.into();
+            }
+            Ok(url) if url.scheme() == "ssh" && url.port().is_some() => {
+                return Err(Error::new(format!("cannot use the port in {}", endpoint.shown()))
+                    .help("set `Port` for that host in ~/.ssh/config, and leave it out here"));
+            }
+            _ => {}
+        }
+        Ok(endpoint)
+    }
+
+    fn chosen() -> Result<Self> {
         if let Some(address) = variable("DOCKER_HOST") {
             let wants_tls = variable("DOCKER_TLS_VERIFY").or_else(|| variable("DOCKER_TLS"));
             let folder = || variable("DOCKER_CERT_PATH").map_or_else(config_folder, PathBuf::from);

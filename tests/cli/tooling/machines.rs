@@ -112,3 +112,10 @@ fn a_twin_behind_a_tunnel_is_not_taken_for_this_machine() {
     let described = run(&root, &twin, &["--offline", "--gpu", "H100", "--gpu-count", "2"]);
     assert_eq!(errors(&described), ["error gpu-unavailable"]);
 }
+
+#[test]
+fn a_port_in_an_ssh_address_gets_its_cure() {
+    let project = Project::new(&[]);
+    let run = Run::of(project.command(&["container"]).env("DOCKER_HOST", "ssh://me@127.0.0.1:1"));
+    assert!(run.code == 2 && run.stderr.contains("~/.ssh/config"), "{run:#?}");
+}
