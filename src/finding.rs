@@ -18,6 +18,36 @@ pub enum Severity {
     Error,
 }
 
+#[derive(Debug, Clone, Copy, Default, clap::ValueEnum)]
+pub enum FailOn {
+    #[default]
+    Error,
+    Warning,
+    Note,
+    Never,
+}
+
+impl FailOn {
+    pub fn lowest(self) -> Option<Severity> {
+        match self {
+            Self::Error => Some(Severity::Error),
+            Self::Warning => Some(Severity::Warning),
+            Self::Note => Some(Severity::Note),
+            Self::Never => None,
+        }
+    }
+}
+
+impl std::fmt::Display for Severity {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::Note => "note",
+            Self::Warning => "warning",
+            Self::Error => "error",
+        })
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct Finding {
     /// Filled in when the rule is run, as is `subject`.
@@ -33,6 +63,23 @@ pub struct Finding {
     pub help: String,
     /// The one command that would confirm a diagnosis.
     pub confirm: Option<String>,
+    /// The fleet's kinds of host on which it fires.
+    pub kinds: Vec<usize>,
+    /// Those of them on which it fires only with the driver or GPU that an option put in.
+    pub new_on: Vec<usize>,
+    /// Those kinds in words, where there are targets and the host has a part in it.
+    pub hosts: Option<String>,
+    pub cure: Option<Cure>,
+}
+
+/// Edits that were tried on drafts of the files, and left the finding gone and nothing new.
+#[derive(Debug, Clone)]
+pub struct Cure {
+    pub description: String,
+    /// Whether it changes a version or grants a GPU.
+    pub is_unsafe: bool,
+    /// Each span with the text to put in its place.
+    pub edits: Vec<(Span, String)>,
 }
 
 #[derive(Debug, Clone)]
@@ -54,6 +101,10 @@ impl Finding {
             symptom: None,
             help: String::new(),
             confirm: None,
+            kinds: Vec::new(),
+            new_on: Vec::new(),
+            hosts: None,
+            cure: None,
         }
     }
 
@@ -106,7 +157,7 @@ impl Finding {
 }
 
 /// A check that lacked a fact.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Skipped {
     pub rule: &'static str,
     pub subject: String,

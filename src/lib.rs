@@ -8,12 +8,17 @@ mod config;
 mod error;
 mod finding;
 mod fix;
+mod judge;
 mod matrix;
 mod model;
+mod parallel;
 mod report;
 mod resolve;
 mod rules;
+#[cfg(test)]
+mod schemas;
 mod source;
+mod stored;
 
 /// Runs the program on this process's arguments.
 pub fn run() -> std::process::ExitCode {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 
-use super::{ComposeOptions, HostOptions, OutputOptions};
+use super::{ComposeOptions, HostOptions, OutputOptions, SettingsOptions};
 
 #[derive(Debug, Args)]
 pub struct CheckArgs {
@@ -25,6 +25,8 @@ pub struct CheckArgs {
     #[command(flatten)]
     pub output: OutputOptions,
     #[command(flatten)]
+    pub settings: SettingsOptions,
+    #[command(flatten)]
     pub fixes: super::FixOptions,
 }
 
@@ -42,6 +44,8 @@ pub struct ImageArgs {
     pub host: HostOptions,
     #[command(flatten)]
     pub output: OutputOptions,
+    #[command(flatten)]
+    pub settings: SettingsOptions,
 }
 
 #[derive(Debug, Args)]
@@ -64,6 +68,8 @@ pub struct ContainerArgs {
     pub host: HostOptions,
     #[command(flatten)]
     pub output: OutputOptions,
+    #[command(flatten)]
+    pub settings: SettingsOptions,
 }
 
 #[derive(Debug, Args)]
@@ -72,6 +78,17 @@ pub struct EnvArgs {
     pub path: Option<PathBuf>,
     #[command(flatten)]
     pub host: HostOptions,
+    #[command(flatten)]
+    pub output: OutputOptions,
+    #[command(flatten)]
+    pub settings: SettingsOptions,
+}
+
+#[derive(Debug, Args)]
+pub struct HostArgs {
+    /// Record the machine in this file, for --target
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
     #[command(flatten)]
     pub output: OutputOptions,
 }

@@ -45,11 +45,13 @@ pub enum Command {
     /// Check a virtualenv, conda environment or Python prefix
     Env(EnvArgs),
     /// Show this machine's driver, GPUs and engine
-    Host(OutputOptions),
+    Host(HostArgs),
     /// Run a kernel, cuBLAS, cuDNN and cuSOLVER on each visible GPU, and verify the results
     Smoke(SmokeArgs),
     /// Explain a pasted traceback, log, nvidia-smi or collect_env output
     Diagnose(DiagnoseArgs),
+    /// Write a starting .gpu-preflight.yaml from the project and this host
+    Init(InitArgs),
     /// Look things up in the compatibility matrix
     #[command(subcommand)]
     Matrix(MatrixCommand),
@@ -74,6 +76,35 @@ pub enum Command {
     },
 }
 
+impl Command {
+    /// Of the commands that end in a report.
+    pub fn output(&self) -> Option<&OutputOptions> {
+        Some(match self {
+            Self::Check(args) => &args.output,
+            Self::Up(args) => &args.check.output,
+            Self::Lint(args) => &args.output,
+            Self::Image(args) => &args.output,
+            Self::Container(args) => &args.output,
+            Self::Env(args) => &args.output,
+            Self::Host(args) => &args.output,
+            Self::Smoke(args) => &args.output,
+            Self::Diagnose(args) => &args.output,
+            _ => return None,
+        })
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct InitArgs {
+    /// The project's folder
+    pub path: Option<PathBuf>,
+    /// Replace the settings that are there
+    #[arg(long)]
+    pub force: bool,
+    #[command(flatten)]
+    pub host: HostOptions,
+}
+
 #[derive(Debug, Args)]
 pub struct LintArgs {
     /// Compose files, Dockerfiles, requirement and lock files, or folders to search
@@ -87,6 +118,8 @@ pub struct LintArgs {
     pub host: HostOptions,
     #[command(flatten)]
     pub output: OutputOptions,
+    #[command(flatten)]
+    pub settings: SettingsOptions,
     #[command(flatten)]
     pub fixes: FixOptions,
 }

@@ -1,13 +1,18 @@
 //! Groups of options that several commands share.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use crate::collect::compose;
 use crate::collect::described_host::Description;
-use crate::finding::Severity;
+use crate::collect::targets::{self, Target};
+use crate::error::Result;
+use crate::finding::FailOn;
+use crate::matrix::Matrix;
+use crate::model::Fleet;
 use crate::report::Format;
 
 #[derive(Debug, Clone, Args)]
@@ -42,19 +47,27 @@ pub struct Selection {
 
 impl Selection {
     /// Loading has already kept only the named services and their dependencies.
-    pub fn narrow(&self, project: &compose::Project) -> compose::Project {
+    pub fn narrow<'a>(&self, project: &'a compose::Project) -> Cow<'a, compose::Project> {
         let only_named = self.without_dependencies && !self.services.is_empty();
+        if !only_named && self.left_out.is_empty() {
+            return Cow::Borrowed(project);
+        }
         let stays_down = |service: &mut compose::Service| {
             self.left_out.contains(&service.name)
                 || only_named && !self.services.contains(&service.name)
         };
         let mut project = project.clone();
         project.inactive.extend(project.services.extract_if(.., stays_down));
-        project
+        Cow::Owned(project)
     }
 }
 
 impl ComposeOptions {
+    /// Where these options say that the project is.
+    pub fn places(&self) -> impl Iterator<Item = &PathBuf> {
+        self.project_directory.iter().chain(&self.files).take(1)
+    }
+
     /// With this process's variables, which Compose would see too.
     pub fn settings(&self) -> compose::Options {
         let variables = std::env::vars_os().filter_map(|(name, value)| {
@@ -84,9 +97,25 @@ pub struct HostOptions {
     /// How many GPUs it has
     #[arg(long, value_name = "N")]
     pub gpu_count: Option<usize>,
+    /// Hosts from `host --save`, nvidia-smi's CSV or kubectl's JSON, or a folder of such files;
+    /// the options above then say what would change on them
+    #[arg(long = "target", value_name = "FILE|DIR")]
+    pub targets: Vec<PathBuf>,
 }
 
 impl HostOptions {
+    pub fn is_empty(&self) -> bool {
+        self.targets.is_empty() && self.description().is_empty()
+    }
+
+    /// `usual` are the settings' targets, which `--target` and `--gpu` each stand in for.
+    pub fn fleet(&self, usual: &[Target], matrix: &Matrix) -> Result<Fleet> {
+        let named: Vec<_> =
+            self.targets.iter().map(|path| Target::Path(path.clone(), None)).collect();
+        let chosen = if named.is_empty() && self.gpu.is_none() { usual } else { &named };
+        targets::fleet(chosen, &self.description(), matrix)
+    }
+
     pub fn description(&self) -> Description {
         Description {
             gpu: self.gpu.clone(),
@@ -144,30 +173,27 @@ pub struct OutputOptions {
     /// The form of the report
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     pub format: Format,
-    /// The lowest severity that gives exit code 1
-    #[arg(long, value_enum, default_value_t, value_name = "SEVERITY", ignore_case = true)]
-    pub fail_on: FailOn,
+    /// The lowest severity that gives exit code 1 [default: error]
+    #[arg(long, value_enum, value_name = "SEVERITY", ignore_case = true)]
+    pub fail_on: Option<FailOn>,
     /// For the lint that `up` begins with.
     #[arg(skip)]
     pub silent_if_passing: bool,
 }
 
-#[derive(Debug, Clone, Copy, Default, ValueEnum)]
-pub enum FailOn {
-    #[default]
-    Error,
-    Warning,
-    Note,
-    Never,
-}
-
-impl FailOn {
-    pub fn is_reached_by(self, severity: Severity) -> bool {
-        match self {
-            Self::Error => severity >= Severity::Error,
-            Self::Warning => severity >= Severity::Warning,
-            Self::Note => true,
-            Self::Never => false,
-        }
-    }
+#[derive(Debug, Clone, Args)]
+#[command(next_help_heading = "Settings")]
+pub struct SettingsOptions {
+    /// Read this in place of the nearest .gpu-preflight.yaml
+    #[arg(long, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+    /// Look for no settings and no baseline
+    #[arg(long, conflicts_with = "config")]
+    pub no_config: bool,
+    /// The findings to accept, in place of .gpu-preflight-baseline.json
+    #[arg(long, value_name = "FILE")]
+    pub baseline: Option<PathBuf>,
+    /// Accept today's findings, so that only new ones fail
+    #[arg(long)]
+    pub write_baseline: bool,
 }

@@ -17,6 +17,9 @@ pub struct ResolveArgs {
     /// The driver of those GPUs: one for all, or one for each in their order
     #[arg(long = "driver", value_name = "VERSION")]
     pub drivers: Vec<String>,
+    /// Hosts that it must run on: as for `lint` [default: those of the settings]
+    #[arg(long = "target", value_name = "FILE|DIR")]
+    pub targets: Vec<PathBuf>,
     /// A version, its first numbers, or a range such as ">=2.4,<2.7"
     #[arg(long, value_name = "VERSION")]
     pub torch: Option<String>,

@@ -17,14 +17,22 @@ impl Description {
     }
 
     pub fn host(&self, matrix: &Matrix) -> Result<Host> {
-        let gpu = self.gpu.as_deref().map(|name| gpu(name, matrix)).transpose()?;
-        let driver = self.driver.as_deref().map(|text| driver(text, matrix)).transpose()?;
-        Ok(Host {
-            driver: driver.map(|driver| Fact::declared(driver, "--driver")),
-            gpus: gpu.into_iter().collect(),
-            gpu_count: self.gpu_count.map(|count| Fact::declared(count, "--gpu-count")),
-            ..Host::default()
-        })
+        self.applied_to(Host::default(), matrix)
+    }
+
+    /// The host with whatever is described in place of its own.
+    pub fn applied_to(&self, mut host: Host, matrix: &Matrix) -> Result<Host> {
+        if let Some(name) = &self.gpu {
+            host.gpus = vec![gpu(name, matrix)?];
+        }
+        if let Some(text) = &self.driver {
+            host.driver = Some(Fact::declared(driver(text, matrix)?, "--driver"));
+            host.driver_cuda = None;
+        }
+        if let Some(count) = self.gpu_count {
+            host.gpu_count = Some(Fact::declared(count, "--gpu-count"));
+        }
+        Ok(host)
     }
 }
 

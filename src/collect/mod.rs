@@ -17,6 +17,7 @@ mod inventory;
 pub mod live;
 pub mod matrix_data;
 mod oci;
+pub mod own_report;
 pub mod paste;
 mod progress;
 pub mod project;

@@ -1,6 +1,6 @@
 //! Turns a project's files into subjects, each with the software that it will hold.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::compose::{self, Build, Dockerfile, Project, Service};
@@ -22,27 +22,34 @@ pub const NO_LOOKUP: ImageLookup = &|_, _| None;
 pub struct Collected {
     pub subjects: Vec<Subject>,
     pub errors: Vec<Error>,
-    /// The Dockerfiles and requirement files that went into the subjects.
-    pub files: Vec<PathBuf>,
 }
 
 impl Collected {
     pub fn absorb(&mut self, other: Self) {
         self.subjects.extend(other.subjects);
-        self.files.extend(other.files);
         other.errors.into_iter().for_each(|error| self.add_error(error));
     }
 
     /// Services that share a file share its fault, which is told once.
     pub fn add_error(&mut self, error: Error) {
-        if !self.errors.iter().any(|told| told.to_string() == error.to_string()) {
+        if !self.errors.iter().any(|told| told.message == error.message && told.span == error.span)
+        {
             self.errors.push(error);
         }
     }
 
     fn of(mut subject: Subject, prediction: Prediction) -> Self {
         let Trace { errors, files } = prediction.finish(&mut subject);
-        Self { subjects: vec![subject], errors, files }
+        let variables = subject.launch.iter().flat_map(|launch| launch.environment.values());
+        let env_files =
+            variables.filter_map(|value| value.written_at.as_ref().or(value.origin.span()));
+        let env_files: BTreeSet<_> = env_files.map(|span| span.file.path.clone()).collect();
+        let others: BTreeSet<_> =
+            files.iter().chain(&env_files).map(|file| paths::absolute(file)).collect();
+        let others: Vec<_> =
+            others.into_iter().filter(|file| !subject.files.contains(file)).collect();
+        subject.files.extend(others);
+        Self { subjects: vec![subject], errors }
     }
 }
 
@@ -76,6 +83,7 @@ fn subject(project: &Project, service: &Service) -> Subject {
         dockerfile: dockerfile_path(service)
             .map(|path| path.with(paths::relative(path, &project.directory))),
         launch: Some(service.launch.clone()),
+        files: project.files.clone(),
         gaps: project.gaps.iter().chain(&service.gaps).cloned().collect(),
         ..Subject::new(SubjectKind::Service, &service.name, service.origin.clone())
     }
@@ -100,7 +108,7 @@ fn predict<'m>(
         let of_image = |image| Prediction::of_image(image, platform, matrix, images);
         return service.image.as_ref().map_or(Prediction::unknown(matrix), of_image);
     };
-    match dockerfile_text(build, &mut collected.files) {
+    match dockerfile_text(build, &mut subject.files) {
         Ok(Ok(text)) => {
             let only_platform = build.platforms.first().filter(|_| build.platforms.len() == 1);
             let inputs = BuildInputs {
@@ -190,7 +198,7 @@ fn built_plainly(
         platform: None,
         named_contexts: &BTreeMap::new(),
     };
-    let subject = Subject::new(SubjectKind::Dockerfile, &file.name, file.span(0..0));
+    let subject = lone(SubjectKind::Dockerfile, file);
     Collected::of(
         subject,
         Prediction::of_dockerfile(&Excerpt::of_file(file), &inputs, matrix, NO_LOOKUP),
@@ -204,8 +212,10 @@ pub fn lone_requirements(path: &Path, matrix: &Matrix) -> Result<Collected> {
         Error::new(format!("cannot tell from its name what kind of file {} is", file.name))
             .help("lint reads compose files (.yaml), Dockerfiles, requirements (.txt), environment.yml, pyproject.toml, uv.lock and poetry.lock")
     })?;
-    Ok(Collected::of(
-        Subject::new(SubjectKind::Requirements, &file.name, file.span(0..0)),
-        prediction,
-    ))
+    Ok(Collected::of(lone(SubjectKind::Requirements, &file), prediction))
+}
+
+fn lone(kind: SubjectKind, file: &std::sync::Arc<SourceFile>) -> Subject {
+    let files = vec![paths::absolute(&file.path)];
+    Subject { files, ..Subject::new(kind, &file.name, file.span(0..0)) }
 }

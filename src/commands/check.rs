@@ -1,10 +1,11 @@
 //! `check`: a compose project against its images, this host and the GPU itself.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::machine::{self, Survey};
+use super::policy::Policy;
 use crate::cli::{CheckArgs, SmokePlace};
 use crate::collect::compose::{self, Project};
 use crate::collect::docker::Daemon;
@@ -16,7 +17,8 @@ use crate::matrix::Matrix;
 use crate::model::{Engine, Subject};
 
 pub fn run(args: &CheckArgs, matrix: &Matrix) -> Result<ExitCode> {
-    if let Some(code) = fix_files(args, matrix)? {
+    let policy = Policy::load(&args.settings, args.path.iter().chain(args.compose.places()))?;
+    if let Some(code) = fix_files(args, &policy, matrix)? {
         return Ok(code);
     }
     // The driver's start-up is most of the whole run, so everything else happens during it.
@@ -24,7 +26,7 @@ pub fn run(args: &CheckArgs, matrix: &Matrix) -> Result<ExitCode> {
         SmokePlace::Host if args.proof.framework => SmokePlace::Container,
         place => place,
     };
-    let wants_smoke = place == SmokePlace::Host && args.host.description().is_empty();
+    let wants_smoke = place == SmokePlace::Host && args.host.is_empty();
     let smoke =
         wants_smoke.then(|| smoke::start(View::Containers, Plan::default(), args.proof.limit()));
     let survey = Survey::start(&args.host, matrix)?;
@@ -48,7 +50,8 @@ pub fn run(args: &CheckArgs, matrix: &Matrix) -> Result<ExitCode> {
         }
     }
 
-    let mut host = survey.finish(engine);
+    let mut fleet = survey.finish(engine);
+    let host = fleet.first_mut();
     let uses_gpu = subjects.iter().any(asks_for_gpu);
     let has_card = host.health.as_ref().is_some_and(|health| !health.cards.is_empty());
     // With no driver in sight, other rules have said all that the test could.
@@ -59,25 +62,22 @@ pub fn run(args: &CheckArgs, matrix: &Matrix) -> Result<ExitCode> {
         host.smoke = outcome.ok().flatten().map(smoke::Running::finish);
         subjects.push(subject);
     }
-    let mut report = super::judge(subjects, host, matrix);
+    let mut report = super::judge(subjects, fleet, matrix);
     report.errors = errors;
-    super::finish(&report, &args.output)
+    policy.conclude(report, &args.output)
 }
 
 /// Fixes go by the files and the host. What is built or pulled stays as it is until the next build.
-fn fix_files(args: &CheckArgs, matrix: &Matrix) -> Result<Option<ExitCode>> {
+fn fix_files(args: &CheckArgs, policy: &Policy, matrix: &Matrix) -> Result<Option<ExitCode>> {
     if !args.fixes.is_wanted() {
         return Ok(None);
     }
-    let host = Survey::start(&args.host, matrix)?.finish(None);
-    let read = || {
-        Ok(super::judge_files(
-            project::collect(&load(args)?, matrix, project::NO_LOOKUP),
-            &host,
-            matrix,
-        ))
+    let fleet = Survey::start(&args.host, matrix)?.finish(None);
+    let read = |_: Option<&[PathBuf]>| {
+        let collected = project::collect(&load(args)?, matrix, project::NO_LOOKUP);
+        Ok(super::judge_files(collected, fleet.clone(), matrix))
     };
-    super::fix::run(&args.fixes, &read, matrix)
+    super::fix::run(&args.fixes, &read, &policy.settings, matrix)
 }
 
 fn load(args: &CheckArgs) -> Result<Project> {
@@ -87,7 +87,7 @@ fn load(args: &CheckArgs) -> Result<Project> {
         Some(file) => settings.files.push(file.into()),
         None => {}
     }
-    Ok(args.compose.selection.narrow(&compose::load(Path::new("."), &settings)?))
+    Ok(args.compose.selection.narrow(&compose::load(Path::new("."), &settings)?).into_owned())
 }
 
 fn asks_for_gpu(subject: &Subject) -> bool {

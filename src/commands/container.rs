@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use super::machine::Survey;
+use super::policy::Policy;
 use crate::cli::ContainerArgs;
 use crate::collect::docker::{Container, Daemon};
 use crate::collect::images::Images;
@@ -11,6 +12,7 @@ use crate::error::Result;
 use crate::matrix::Matrix;
 
 pub fn run(args: &ContainerArgs, matrix: &Matrix) -> Result<ExitCode> {
+    let policy = Policy::load(&args.settings, None)?;
     let survey = Survey::start(&args.host, matrix)?;
     let daemon = Daemon::connect()?;
     let (engine, locality) = daemon.engine()?;
@@ -49,7 +51,7 @@ pub fn run(args: &ContainerArgs, matrix: &Matrix) -> Result<ExitCode> {
     }
     let mut report = super::judge(subjects, survey.finish(Some((engine, locality))), matrix);
     report.errors = errors;
-    super::finish(&report, &args.output)
+    policy.conclude(report, &args.output)
 }
 
 /// As the default runtime, NVIDIA's serves every container, and grants what this variable names.

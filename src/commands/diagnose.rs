@@ -3,15 +3,17 @@
 use std::io::IsTerminal;
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use crate::cli::DiagnoseArgs;
+use crate::collect::own_report::{self, OwnReport};
 use crate::collect::paste;
 use crate::error::{Error, Result};
 use crate::matrix::Matrix;
+use crate::model::{Host, Subject};
 use crate::source::SourceFile;
 
 pub fn run(args: &DiagnoseArgs, matrix: &Matrix) -> Result<ExitCode> {
-    let described = args.host.description().host(matrix)?;
     let file = match args.file.as_deref().filter(|path| *path != Path::new("-")) {
         Some(path) => SourceFile::read(path)?,
         None => {
@@ -26,13 +28,34 @@ pub fn run(args: &DiagnoseArgs, matrix: &Matrix) -> Result<ExitCode> {
             "errors go to standard error: try `docker logs NAME 2>&1 | gpu-preflight diagnose`",
         ));
     }
-    let (subject, mut host) = paste::read(&file, matrix);
-    if described.driver.is_some() {
-        (host.driver, host.driver_cuda) = (described.driver, None);
+    let (mut subjects, host) = read(&file, matrix)?;
+    let fleet = match args.host.targets.is_empty() {
+        true => args.host.description().applied_to(host, matrix)?.into(),
+        false => args.host.fleet(&[], matrix)?,
+    };
+    for verdicts in subjects.iter_mut().filter_map(|subject| subject.verdicts.as_mut()) {
+        verdicts.value.has_moved = !args.host.is_empty();
     }
-    if !described.gpus.is_empty() {
-        host.gpus = described.gpus;
+    super::finish(&super::judge(subjects, fleet, matrix), &args.output)
+}
+
+/// Text around a report of ours tells what the report did not know, and what its workload printed.
+fn read(file: &Arc<SourceFile>, matrix: &Matrix) -> Result<(Vec<Subject>, Host)> {
+    let Some(OwnReport { mut subjects, mut host, rest }) = own_report::read(file)? else {
+        let (subject, host) = paste::read(file, matrix);
+        return Ok((vec![subject], host));
+    };
+    let (around, shown) = paste::read(&rest, matrix);
+    if host.driver.is_none() {
+        (host.driver, host.driver_cuda) = (shown.driver, shown.driver_cuda);
     }
-    host.gpu_count = described.gpu_count;
-    super::finish(&super::judge(vec![subject], host, matrix), &args.output)
+    if host.gpus.is_empty() {
+        host.gpus = shown.gpus;
+    }
+    let failure = matrix.signatures().expand("{{failure}}");
+    let text = around.transcript.filter(|text| text.find(&failure).is_some());
+    let troubled = |subject: &Subject| subject.verdicts.iter().any(|it| !it.findings.is_empty());
+    let suspect = subjects.iter().position(troubled).unwrap_or(0);
+    subjects[suspect].transcript = text;
+    Ok((subjects, host))
 }

@@ -1,25 +1,34 @@
 //! `--fix` and `--diff`, for the commands that read files.
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use crate::cli::FixOptions;
+use crate::config::Settings;
 use crate::error::Result;
-use crate::fix::{Change, Repair, repair};
+use crate::fix::{Change, Read, Repair, repair};
 use crate::matrix::Matrix;
 use crate::model::counted;
-use crate::report::{Report, safe_text};
+use crate::report::safe_text;
 
 /// Writes the fixes, or with `--diff` shows them and gives the exit code to end with.
 pub fn run(
     options: &FixOptions,
-    read: &dyn Fn() -> Result<Report>,
+    read: Read,
+    settings: &Settings,
     matrix: &Matrix,
 ) -> Result<Option<ExitCode>> {
     if !options.is_wanted() {
         return Ok(None);
     }
-    let Repair { changes, applied, left, withheld } = repair(read, matrix, options.unsafe_fixes)?;
+    // What is ignored is left alone. What is in the baseline is still to be cured.
+    let read = |only: Option<&[PathBuf]>| {
+        let mut report = read(only)?;
+        settings.apply(&mut report, None);
+        Ok(report)
+    };
+    let Repair { changes, applied, left, withheld } = repair(&read, matrix, options.unsafe_fixes)?;
     if options.diff {
         super::print(&changes.iter().map(diff).collect::<String>())?;
     } else {

@@ -1,25 +1,44 @@
 //! `host`: this machine's driver, GPUs and engine.
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use super::machine::{self, Survey};
-use crate::cli::OutputOptions;
+use super::output;
+use crate::cli::HostArgs;
 use crate::collect::docker::{Daemon, Locality};
+use crate::collect::targets::profile_file;
 use crate::error::Result;
 use crate::matrix::Matrix;
+use crate::model::Host;
+use crate::source::paths;
+use crate::stored;
 
-pub fn run(output: &OutputOptions, matrix: &Matrix) -> Result<ExitCode> {
+pub fn run(args: &HostArgs, matrix: &Matrix) -> Result<ExitCode> {
     let survey = Survey::of_this_machine();
     let engine = Daemon::connect().and_then(|daemon| daemon.engine());
-    let (mut host, mut subject) = (survey.finish(None), machine::subject());
+    let (mut fleet, mut subject) = (survey.finish(None), machine::subject());
+    let host = fleet.first_mut();
     match engine {
         Ok((_, Locality::Elsewhere(name))) => {
             subject
                 .gaps
                 .push(format!("Docker runs on another machine, {name}; run `host` there too"));
+            host.name = Some(name);
         }
         Ok((engine, _)) => host.engine = Some(engine),
         Err(error) => subject.gaps.push(error.message),
     }
-    super::finish(&super::judge(vec![subject], host, matrix), output)
+    let mut report = super::judge(vec![subject], fleet, matrix);
+    report
+        .errors
+        .extend(args.save.as_ref().and_then(|path| save(report.fleet.first(), path).err()));
+    super::finish(&report, &args.output)
+}
+
+fn save(host: &Host, path: &Path) -> Result<()> {
+    stored::write(path, &profile_file::text(host))?;
+    let lack = if host.driver.is_none() { ", and it has no NVIDIA driver" } else { "" };
+    output::notice(&format!("this machine is saved in {}{lack}", paths::shown(path)));
+    Ok(())
 }

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use super::machine::Survey;
+use super::policy::Policy;
 use crate::cli::ImageArgs;
 use crate::collect::archive::Archive;
 use crate::collect::docker::Daemon;
@@ -16,10 +17,11 @@ use crate::model::{Fact, Subject, SubjectKind};
 const ARCHIVE_SUFFIXES: &[&str] = &[".tar", ".tgz", ".tar.gz", ".tar.zst"];
 
 pub fn run(args: &ImageArgs, matrix: &Matrix) -> Result<ExitCode> {
+    let policy = Policy::load(&args.settings, None)?;
     let survey = Survey::start(&args.host, matrix)?;
     if is_archive(&args.image) {
         let report = super::judge(from_archive(args)?, survey.finish(None), matrix);
-        return super::finish(&report, &args.output);
+        return policy.conclude(report, &args.output);
     }
     let daemon = Daemon::connect();
     let images = Images::new(daemon.as_ref().ok(), !args.images.offline, args.images.deep);
@@ -35,7 +37,7 @@ pub fn run(args: &ImageArgs, matrix: &Matrix) -> Result<ExitCode> {
         };
         (subject, engine.join().ok().flatten())
     });
-    super::finish(&super::judge(vec![subject?], survey.finish(engine), matrix), &args.output)
+    policy.conclude(super::judge(vec![subject?], survey.finish(engine), matrix), &args.output)
 }
 
 /// A daemon that could not be asked may well have the image.

@@ -5,7 +5,7 @@ use std::thread;
 use crate::collect::docker::{Daemon, Locality};
 use crate::collect::host;
 use crate::error::Result;
-use crate::model::{Engine, Host, Subject, SubjectKind};
+use crate::model::{Engine, Fleet, Host, Subject, SubjectKind};
 
 pub fn subject() -> Subject {
     Subject::new(SubjectKind::Host, "host", "this machine")
@@ -13,7 +13,7 @@ pub fn subject() -> Subject {
 
 /// Questions under way to NVML, whose start-up is slow enough to overlap with other work.
 pub struct Survey {
-    described: Option<Host>,
+    described: Option<Fleet>,
     local: Option<thread::JoinHandle<Host>>,
 }
 
@@ -22,8 +22,7 @@ impl Survey {
         options: &crate::cli::HostOptions,
         matrix: &crate::matrix::Matrix,
     ) -> Result<Self> {
-        let description = options.description();
-        let described = (!description.is_empty()).then(|| description.host(matrix)).transpose()?;
+        let described = (!options.is_empty()).then(|| options.fleet(&[], matrix)).transpose()?;
         let local = described.is_none().then(|| thread::spawn(host::this_machine));
         Ok(Self { described, local })
     }
@@ -43,7 +42,7 @@ impl Survey {
         Ok(is_meant.then_some((engine, locality)))
     }
 
-    pub fn finish(self, engine: Option<(Engine, Locality)>) -> Host {
+    pub fn finish(self, engine: Option<(Engine, Locality)>) -> Fleet {
         let (engine, locality) = engine.unzip();
         let unknown = |reason: String| Host {
             unknown_because: Some(format!("{reason}; describe its GPU with --gpu and --driver")),
@@ -51,9 +50,17 @@ impl Survey {
         };
         let local = || self.local.and_then(|thread| thread.join().ok()).unwrap_or_default();
         let host = match (self.described, locality) {
-            (Some(described), _) => described,
+            (Some(mut described), _) => {
+                // A saved host has an engine of its own, and many hosts cannot all have this one.
+                if described.kinds().len() == 1 {
+                    let host = described.first_mut();
+                    host.engine = host.engine.take().or(engine);
+                }
+                return described;
+            }
             (_, Some(Locality::Elsewhere(name))) => {
-                unknown(format!("Docker runs on another machine, {name}"))
+                let host = unknown(format!("Docker runs on another machine, {name}"));
+                Host { name: Some(name), ..host }
             }
             (_, Some(Locality::SameMachine)) => match local() {
                 // From inside a container, some of the daemon's GPUs may be out of sight.
@@ -62,6 +69,6 @@ impl Survey {
             },
             _ => local(),
         };
-        Host { engine, ..host }
+        Host { engine, ..host }.into()
     }
 }

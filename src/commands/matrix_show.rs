@@ -11,7 +11,14 @@ use crate::model::{Capability, Host, Version, code_for};
 use crate::report::table;
 
 pub fn run(args: &ShowArgs, matrix: &Matrix) -> Result<ExitCode> {
-    let filter = Filter { args, matrix, host: args.host.description().host(matrix)? };
+    let fleet = args.host.fleet(&[], matrix)?;
+    if fleet.kinds().len() > 1 {
+        return Err(Error::new("these targets are of several kinds, and a table is for one")
+            .help("`gpu-preflight matrix resolve --target` finds what works on them all"));
+    }
+    let mut host = fleet.first().clone();
+    crate::collect::infer::host(&mut host, matrix);
+    let filter = Filter { args, matrix, host };
     let (columns, rows): (&[&str], _) = match args.table {
         Table::Torch => (
             &["torch", "variant", "pypi", "cudnn", "python", "driver", "archs", "checked"],

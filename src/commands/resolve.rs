@@ -1,14 +1,18 @@
 //! `matrix resolve`: what to install.
 
+use std::path::Path;
 use std::process::ExitCode;
 
+use ignore::gitignore::Gitignore;
 use serde_json::json;
 
 use super::matrix_show::torch_range;
 use crate::cli::{DataFormat, ResolveArgs};
 use crate::collect::described_host::Description;
 use crate::collect::search::Search;
+use crate::collect::targets::{self, Target};
 use crate::collect::{compose, host, project};
+use crate::config::Settings;
 use crate::error::{Error, Result};
 use crate::matrix::Matrix;
 use crate::model::{Host, normalise_name};
@@ -49,11 +53,27 @@ pub fn run(args: &ResolveArgs, matrix: &Matrix) -> Result<ExitCode> {
 
 fn hosts(args: &ResolveArgs, matrix: &Matrix) -> Result<Vec<Host>> {
     let (gpus, drivers) = (&args.gpus, &args.drivers);
+    let mut targets: Vec<_> =
+        args.targets.iter().map(|path| Target::Path(path.clone(), None)).collect();
+    if targets.is_empty() && gpus.is_empty() {
+        let start = paths::absolute(args.project.as_deref().unwrap_or(Path::new(".")));
+        targets = Settings::find(&start)?.map(|settings| settings.targets).unwrap_or_default();
+    }
+    if !targets.is_empty() {
+        if gpus.len() > 1 || drivers.len() > 1 {
+            return Err(Error::new("on top of targets, --gpu and --driver are each given once")
+                .help("they say what would change on every target"));
+        }
+        let (gpu, driver) = (gpus.first().cloned(), drivers.first().cloned());
+        let fleet =
+            targets::fleet(&targets, &Description { gpu, driver, gpu_count: None }, matrix)?;
+        return Ok(fleet.kinds().iter().map(|kind| kind.host.clone()).collect());
+    }
     if gpus.is_empty() && drivers.is_empty() {
         let this = host::this_machine();
         let unknown = || {
             Error::new("this machine shows no NVIDIA driver to resolve for")
-                .help("describe the host with --gpu and --driver")
+                .help("describe the host with --gpu and --driver, or --target")
         };
         return this.driver.is_some().then(|| vec![this]).ok_or_else(unknown);
     }
@@ -81,10 +101,15 @@ fn companion(name: &str, matrix: &Matrix) -> Result<String> {
     })
 }
 
-fn add_project(wishes: &mut Wishes, path: &std::path::Path, matrix: &Matrix) -> Result<()> {
+fn add_project(wishes: &mut Wishes, path: &Path, matrix: &Matrix) -> Result<()> {
     let collect = |found: &compose::Project| project::collect(found, matrix, project::NO_LOOKUP);
-    let collected = Search { options: &compose::Options::default(), matrix, collect: &collect }
-        .run(&[path.into()])?;
+    let collected = Search {
+        options: &compose::Options::default(),
+        matrix,
+        collect: &collect,
+        excluded: &Gitignore::empty(),
+    }
+    .run(&[path.into()])?;
     let Some(stack) = collected
         .subjects
         .iter()

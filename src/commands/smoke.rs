@@ -9,14 +9,15 @@ use crate::collect::environment;
 use crate::collect::smoke::{self, Plan, View};
 use crate::error::Result;
 use crate::matrix::Matrix;
-use crate::model::{Host, Subject};
+use crate::model::Subject;
 
 pub fn run(args: &SmokeArgs, matrix: &Matrix) -> Result<ExitCode> {
     let survey = Survey::of_this_machine();
     let plan = if args.quick { Plan::default() } else { whole_ladder(args)? };
     let smoke = smoke::start(View::Shell, plan, args.proof.limit())?.finish();
-    let host = Host { smoke: Some(smoke), ..survey.finish(None) };
-    super::finish(&super::judge(vec![machine::subject()], host, matrix), &args.output)
+    let mut fleet = survey.finish(None);
+    fleet.first_mut().smoke = Some(smoke);
+    super::finish(&super::judge(vec![machine::subject()], fleet, matrix), &args.output)
 }
 
 fn whole_ladder(args: &SmokeArgs) -> Result<Plan> {

@@ -4,14 +4,15 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Fix, edit, proposals};
+use super::{Fix, edit, groups, proposals};
 use crate::error::Result;
 use crate::finding::{Finding, Severity};
 use crate::matrix::Matrix;
-use crate::report::{Judged, Report};
+use crate::report::{Judged, Report, safe_text};
 use crate::rules::Context;
 use crate::source::{SourceFile, drafts};
 
+#[derive(Default)]
 pub struct Repair {
     pub changes: Vec<Change>,
     /// Each fix that was kept, as `subject: description`.
@@ -30,6 +31,9 @@ pub struct Change {
 
 /// Each kept fix removes an alarm or makes way for another, so real projects need far fewer.
 const MAX_FIXES: usize = 1000;
+
+/// Each is tried by reading its project again, which a report should not wait on for long.
+const MAX_ATTACHED: usize = 100;
 
 /// A subject and a rule.
 type Alarm = (Option<String>, String, &'static str);
@@ -52,12 +56,24 @@ fn alarms(report: &Report) -> Vec<(Alarm, &Judged, &Finding)> {
         .collect()
 }
 
-/// `read` reads and judges the files afresh. Nothing is written.
-pub fn repair(
+/// Reads and judges afresh the subjects that some files define, or with none, all.
+pub type Read<'a> = &'a dyn Fn(Option<&[PathBuf]>) -> Result<Report>;
+
+/// Nothing is written.
+pub fn repair(read: Read, matrix: &Matrix, allows_unsafe: bool) -> Result<Repair> {
+    let mut repair = Repair::default();
+    for group in groups::troubled(&read(None)?) {
+        repair_group(&|| read(group.files.as_deref()), matrix, allows_unsafe, &mut repair)?;
+    }
+    Ok(repair)
+}
+
+fn repair_group(
     read: &dyn Fn() -> Result<Report>,
     matrix: &Matrix,
     allows_unsafe: bool,
-) -> Result<Repair> {
+    repair: &mut Repair,
+) -> Result<()> {
     let (mut changes, mut applied, mut withheld) = (Changes::new(), Vec::new(), 0);
     let (mut report, mut given_up, mut left) = (read()?, HashSet::new(), Vec::new());
     while applied.len() < MAX_FIXES {
@@ -66,24 +82,8 @@ pub fn repair(
         else {
             break;
         };
-        let cx = Context { subject: &judged.subject, host: &report.host, matrix };
-        let proposals = proposals::for_finding(finding, &cx);
-        let reason = if proposals.is_empty() {
-            "it takes a change by hand, which its help names"
-        } else {
-            "each edit that was tried leaves it, or breaks something else"
-        };
-        let cure = proposals.into_iter().find_map(|fix| {
-            let edited = edited(&fix)?;
-            let texts = changes
-                .iter()
-                .chain(&edited)
-                .map(|(path, change)| (path.clone(), change.text.clone()));
-            let after = drafts::with(texts.collect(), read).ok()?;
-            is_cured(&report, &after, &alarm).then_some((fix, edited, after))
-        });
-        match cure {
-            Some((fix, edited, after)) if allows_unsafe || !fix.is_unsafe => {
+        match cure(&report, (&alarm, judged, finding), &changes, read, matrix) {
+            Ok((fix, edited, after)) if allows_unsafe || !fix.is_unsafe => {
                 applied.push(format!("{}: {}", alarm.1, fix.description));
                 for (path, change) in edited {
                     changes
@@ -95,13 +95,77 @@ pub fn repair(
                 (report, given_up, withheld, left) = (after, HashSet::new(), 0, Vec::new());
             }
             other => {
-                withheld += usize::from(other.is_some());
-                left.extend(other.is_none().then(|| format!("{}: {}: {reason}", alarm.1, alarm.2)));
+                withheld += usize::from(other.is_ok());
+                left.extend(
+                    other.err().map(|reason| format!("{}: {}: {reason}", alarm.1, alarm.2)),
+                );
                 given_up.insert(alarm);
             }
         }
     }
-    Ok(Repair { changes: changes.into_values().collect(), applied, left, withheld })
+    // A file that only a variable ties to two groups keeps the first one's edit.
+    if repair.changes.iter().any(|held| changes.contains_key(&held.file.path)) {
+        repair.left.extend(applied.iter().map(|fix| format!("{fix}: run --fix again for it")));
+        return Ok(());
+    }
+    repair.changes.extend(changes.into_values());
+    repair.applied.extend(applied);
+    repair.left.extend(left);
+    repair.withheld += withheld;
+    Ok(())
+}
+
+/// The first proposal that works on top of `changes`, with its texts and the report after it.
+fn cure(
+    report: &Report,
+    (alarm, judged, finding): (&Alarm, &Judged, &Finding),
+    changes: &Changes,
+    read: &dyn Fn() -> Result<Report>,
+    matrix: &Matrix,
+) -> Result<(Fix, Changes, Report), &'static str> {
+    let cx = Context { subject: &judged.subject, host: report.host_of(finding), matrix };
+    let proposals = proposals::for_finding(finding, &cx);
+    if proposals.is_empty() {
+        return Err("it takes a change by hand, which its help names");
+    }
+    let cure = proposals.into_iter().find_map(|fix| {
+        let edited = edited(&fix)?;
+        let texts = changes.iter().chain(&edited).map(|(path, it)| (path.clone(), it.text.clone()));
+        let after = drafts::with(texts.collect(), read).ok()?;
+        is_cured(report, &after, alarm).then_some((fix, edited, after))
+    });
+    cure.ok_or("each edit that was tried leaves it, or breaks something else")
+}
+
+/// Gives the first findings the edits that would cure each alone.
+pub fn attach_cures(report: &mut Report, read: Read, matrix: &Matrix) {
+    let mut budget = MAX_ATTACHED;
+    for group in groups::troubled(report) {
+        let read = || read(group.files.as_deref());
+        let Some(before) = (budget > 0).then(read).and_then(Result::ok) else { continue };
+        for (alarm, judged, finding) in alarms(&before) {
+            let place = group
+                .subjects
+                .iter()
+                .find(|at| report.subjects[**at].subject.title() == judged.subject.title());
+            let findings = place.map(|at| &mut report.subjects[*at].judgement.findings);
+            let is_same = |shown: &&mut Finding| {
+                (shown.rule, &shown.message) == (finding.rule, &finding.message)
+            };
+            let Some(shown) = findings.into_iter().flatten().find(is_same).filter(|_| budget > 0)
+            else {
+                continue;
+            };
+            budget -= 1;
+            let found = cure(&before, (&alarm, judged, finding), &Changes::new(), &read, matrix);
+            let keeps_secrets = |fix: &Fix| {
+                fix.edits
+                    .iter()
+                    .all(|edit| edit.text.lines().all(|line| safe_text::source_line(line) == line))
+            };
+            shown.cure = found.ok().map(|(fix, ..)| fix).filter(keeps_secrets).map(Into::into);
+        }
+    }
 }
 
 fn edited(fix: &Fix) -> Option<Changes> {

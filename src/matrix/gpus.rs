@@ -49,6 +49,14 @@ impl Matrix {
         self.gpus().iter().find(|gpu| gpu.names().any(matches))
     }
 
+    /// For a name that a driver gave. Variants add words to their model's: `RTX 3060 Lite Hash Rate`.
+    pub fn gpu_model_of(&self, name: &str) -> Option<&GpuModel> {
+        let ends = name.rmatch_indices([' ', '-']).map(|(at, _)| at);
+        let has_number = |part: &&str| part.contains(|c: char| c.is_ascii_digit());
+        let shorter = ends.map(|end| &name[..end]).filter(has_number);
+        std::iter::once(name).chain(shorter).find_map(|part| self.gpu_named(part))
+    }
+
     /// The first driver branch that knows the GPU, or any GPU of its capability.
     pub fn first_branch_of(&self, gpu: &Gpu) -> Option<u32> {
         match self.gpu_named(&gpu.name) {

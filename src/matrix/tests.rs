@@ -41,13 +41,10 @@ fn the_schemas_are_fresh() {
         ("overlay-builds", schemars::schema_for!(Vec<OwnBuild>)),
     ];
     for (name, schema) in schemas().into_iter().chain(of_overlays) {
-        let (path, text) =
-            (format!("compat-matrix/schema/{name}.json"), format!("{:#}\n", schema.as_value()));
-        if std::env::var_os("UPDATE_SCHEMAS").is_some() {
-            std::fs::write(&path, &text).unwrap();
-        }
-        let stored = std::fs::read_to_string(&path).unwrap_or_default().replace('\r', "");
-        assert!(stored == text, "{path} is stale: run `UPDATE_SCHEMAS=1 cargo test schemas`");
+        crate::schemas::assert_fresh(
+            &format!("compat-matrix/schema/{name}.json"),
+            schema.as_value(),
+        );
     }
 }
 

@@ -1,5 +1,7 @@
 //! The Docker engine that would start a subject.
 
+use serde::{Deserialize, Serialize};
+
 use super::{DeviceRequest, Fact, Launch, Presence, Version};
 
 #[derive(Debug, Clone, Default)]
@@ -23,7 +25,8 @@ pub struct Engine {
 }
 
 /// The hook enforces `NVIDIA_REQUIRE_*` and driver capabilities. CDI ignores both.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "kebab-case")]
 pub enum GpuPath {
     LegacyHook,
     Cdi,

@@ -4,6 +4,8 @@ use super::{Capability, Engine, Fact, Smoke, Version};
 
 #[derive(Debug, Clone, Default)]
 pub struct Host {
+    /// Of an engine's machine, if that is another one.
+    pub name: Option<String>,
     pub driver: Option<Fact<Version>>,
     /// The newest CUDA that the driver supports, not one that is installed.
     pub driver_cuda: Option<Fact<Version>>,

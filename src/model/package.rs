@@ -30,7 +30,8 @@ pub struct Package {
     pub missing_symbols: Option<Fact<Vec<String>>>,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Channel {
     #[default]
     Unknown,

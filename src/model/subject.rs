@@ -1,8 +1,11 @@
 //! The thing that a report is about.
 
+use std::path::{Path, PathBuf};
+
 use serde::Serialize;
 
 use super::{Fact, Launch, Origin, Stack};
+use crate::source::paths;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, schemars::JsonSchema)]
 #[serde(rename_all = "lowercase")]
@@ -48,6 +51,10 @@ pub struct Subject {
     pub unpublished_images: Vec<Fact<String>>,
     /// What could not be collected, each with what would make it known.
     pub gaps: Vec<String>,
+    /// The project's files that went into it, as absolute paths. The first defines it.
+    pub files: Vec<PathBuf>,
+    /// What an earlier report made of it.
+    pub verdicts: Option<Fact<super::Verdicts>>,
 }
 
 #[derive(Debug, Clone)]
@@ -79,7 +86,27 @@ impl Subject {
             built: None,
             unpublished_images: Vec::new(),
             gaps: Vec::new(),
+            files: Vec::new(),
+            verdicts: None,
         }
+    }
+
+    /// Such as `service trainer (compose.yaml)`.
+    pub fn title(&self) -> String {
+        let kind = format!("{:?}", self.kind).to_lowercase();
+        match &self.project {
+            _ if self.kind == SubjectKind::Host => kind,
+            Some(project) => format!("{kind} {} ({project})", self.name),
+            None => format!("{kind} {}", self.name),
+        }
+    }
+
+    /// The file that defines it, from `root`, and its name: the same wherever the run starts.
+    pub fn identity(&self, root: &Path) -> (String, String) {
+        let file = self.files.first().map(|file| paths::relative(file, root)).unwrap_or_default();
+        let is_a_file = matches!(self.kind, SubjectKind::Dockerfile | SubjectKind::Requirements);
+        let name = if is_a_file { file.clone() } else { self.name.clone() };
+        (file, name)
     }
 
     /// A variable as the workload sees it.

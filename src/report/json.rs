@@ -7,13 +7,15 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::safe_text::shown;
-use super::{Judged, Report, facts};
+use super::{Judged, Occasion, Report, facts, grid};
 use crate::finding::{self, Severity};
 use crate::model::{Basis, SubjectKind};
 use crate::source::Span;
 
+/// What `gpu-preflight --format json` prints.
 #[derive(Serialize, JsonSchema)]
-struct Document {
+#[schemars(rename = "Report")]
+pub struct Document {
     schema_version: u32,
     /// The version of the compatibility data.
     matrix_version: String,
@@ -22,6 +24,26 @@ struct Document {
     skipped: Vec<Skipped>,
     /// Inputs that could not be read. If there are any, the report is partial.
     errors: Vec<Error>,
+    /// Findings that a comment, the settings or the baseline keep out of the verdict.
+    ignored: Vec<Ignored>,
+    /// The kinds of host among the targets, if there are any.
+    hosts: Vec<HostKind>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Ignored {
+    #[serde(flatten)]
+    finding: Finding,
+    /// The place of the comment or entry, or the baseline's name.
+    by: String,
+    reason: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct HostKind {
+    label: String,
+    machines: Vec<String>,
+    facts: BTreeMap<&'static str, Fact>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -38,7 +60,30 @@ struct Finding {
     /// From `diagnose`: the command that would confirm it.
     #[serde(skip_serializing_if = "Option::is_none")]
     confirm: Option<String>,
-    fix: Option<Value>,
+    fix: Option<Fix>,
+    /// With targets: the entries of `hosts` on which it fires, counted from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hosts: Option<Vec<usize>>,
+    /// With targets: those on which it fires only because of `--driver`, `--gpu` or `--gpu-count`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    new_on: Option<Vec<usize>>,
+}
+
+/// Edits of the files as they are now, after which the finding is gone and nothing is new.
+#[derive(Serialize, JsonSchema)]
+struct Fix {
+    description: String,
+    /// Whether it changes a version or grants a GPU.
+    r#unsafe: bool,
+    edits: Vec<Edit>,
+}
+
+/// Puts `text` in the place of what stands from `start` up to `end`.
+#[derive(Serialize, JsonSchema)]
+struct Edit {
+    start: Location,
+    end: Location,
+    text: String,
 }
 
 /// Lines and columns count from 1, and columns count characters.
@@ -72,6 +117,9 @@ struct Subject {
     needs: Option<crate::rules::Needs>,
     /// The rules that ran and found nothing.
     passed: Vec<&'static str>,
+    /// With targets: how it fares on each entry of `hosts`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grid: Option<Vec<grid::Status>>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -98,7 +146,7 @@ struct Error {
     help: Option<String>,
 }
 
-pub fn render(report: &Report) -> String {
+pub fn render(report: &Report, _: &Occasion) -> String {
     let skipped = report.skipped().map(|skipped| Skipped {
         rule: skipped.rule,
         subject: skipped.subject.clone(),
@@ -109,15 +157,28 @@ pub fn render(report: &Report) -> String {
         location: error.span.as_ref().map(location),
         help: error.help.as_deref().map(shown),
     });
+    let ignored = report.ignored.iter().map(|ignored| Ignored {
+        finding: finding(&ignored.finding, report),
+        by: shown(&ignored.by),
+        reason: ignored.reason.as_deref().map(shown),
+    });
+    let kinds = report.fleet.kinds().iter().filter(|_| report.fleet.has_targets());
+    let hosts = kinds.map(|kind| HostKind {
+        label: shown(&kind.label()),
+        machines: kind.machines.clone(),
+        facts: named(facts::of_host(&kind.host)),
+    });
     let document = Document {
         schema_version: 1,
         matrix_version: report.matrix.version.to_string(),
-        findings: report.findings().map(finding).collect(),
+        findings: report.findings().map(|found| finding(found, report)).collect(),
         subjects: report.subjects.iter().map(|judged| subject(judged, report)).collect(),
         skipped: skipped.collect(),
         errors: errors.collect(),
+        ignored: ignored.collect(),
+        hosts: hosts.collect(),
     };
-    serde_json::to_string_pretty(&document).expect("every key is a string") + "\n"
+    crate::stored::pretty(&document)
 }
 
 fn location(span: &Span) -> Location {
@@ -125,7 +186,17 @@ fn location(span: &Span) -> Location {
     Location { file: span.file.name.clone(), line, column }
 }
 
-fn finding(finding: &finding::Finding) -> Finding {
+fn fix(cure: &finding::Cure) -> Fix {
+    let edits = cure.edits.iter().map(|(span, text)| Edit {
+        start: location(span),
+        end: location(&span.file.span(span.range.end..span.range.end)),
+        text: text.clone(),
+    });
+    Fix { description: shown(&cure.description), r#unsafe: cure.is_unsafe, edits: edits.collect() }
+}
+
+fn finding(finding: &finding::Finding, report: &Report) -> Finding {
+    let has_targets = report.fleet.has_targets();
     let evidence = finding.evidence.iter().map(|evidence| Evidence {
         text: shown(&evidence.text),
         basis: evidence.basis,
@@ -142,22 +213,31 @@ fn finding(finding: &finding::Finding) -> Finding {
         symptom: finding.symptom.as_deref().map(shown),
         help: shown(&finding.help),
         confirm: finding.confirm.as_deref().map(shown),
-        fix: None,
+        fix: finding.cure.as_ref().map(fix),
+        hosts: has_targets.then(|| finding.kinds.clone()),
+        new_on: has_targets.then(|| finding.new_on.clone()),
     }
 }
 
-fn subject(Judged { subject, judgement }: &Judged, report: &Report) -> Subject {
-    let facts = facts::of(subject, &report.host).into_iter().map(|(name, fact)| {
+fn named(facts: facts::Named) -> BTreeMap<&'static str, Fact> {
+    let facts = facts.into_iter().map(|(name, fact)| {
         let (origin, doubt) = (shown(&fact.origin.to_string()), fact.doubt.as_deref().map(shown));
         let value = fact.value.as_str().map(shown).map_or(fact.value, Value::String);
         (name, Fact { value, basis: fact.basis, origin, doubt })
     });
+    facts.collect()
+}
+
+fn subject(judged: &Judged, Report { fleet, .. }: &Report) -> Subject {
+    let Judged { subject, judgement, .. } = judged;
+    let statuses = (0..fleet.kinds().len()).map(|kind| grid::status(judged, kind));
     Subject {
         kind: subject.kind,
         name: subject.name.clone(),
         project: subject.project.clone(),
-        facts: facts.collect(),
+        facts: named(facts::of(subject, fleet.first())),
         needs: judgement.needs.clone(),
         passed: judgement.passed.clone(),
+        grid: fleet.has_targets().then(|| statuses.collect()),
     }
 }

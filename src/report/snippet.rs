@@ -26,11 +26,8 @@ pub fn render_finding(finding: &Finding) -> String {
             notes.push(("note", format!("{} ({origin})", evidence.text)));
         }
     }
-    notes.extend(finding.doubts().into_iter().map(|doubt| ("unsure", doubt.into())));
-    notes.extend(finding.symptom.iter().map(|symptom| ("symptom", symptom.clone())));
-    notes.extend(finding.confirm.iter().map(|command| ("confirm", command.clone())));
-    notes.push(("help", finding.help.clone()));
-    for (name, text) in notes.iter().filter(|(_, text)| !text.is_empty()) {
+    notes.extend(super::plain::remarks(finding));
+    for (name, text) in &notes {
         group = group.element(Level::NOTE.with_name(*name).message(shown(text)));
     }
     render(group)

@@ -20,7 +20,11 @@ fn check(cx: &Context) -> Outcome {
     let stakes = cx.stakes()?;
     let (driver, kinds) = (cx.driver()?, cx.gpu_kinds()?);
     // A GPU that the driver itself listed is one that it drives.
-    let kinds: Vec<_> = kinds.into_iter().filter(|(gpu, _)| gpu.basis < Basis::Measured).collect();
+    let is_listed = |gpu: &Fact<Gpu>| {
+        driver.basis > Basis::Declared
+            && (gpu.basis == Basis::Measured || gpu.origin == driver.origin)
+    };
+    let kinds: Vec<_> = kinds.into_iter().filter(|(gpu, _)| !is_listed(gpu)).collect();
     let findings =
         kinds.iter().filter_map(|&(gpu, capability)| misfit(cx, driver, gpu, capability));
     let findings: Vec<_> = findings.map(|finding| finding.at_most(stakes)).collect();

@@ -36,4 +36,5 @@ pub static RULES: &[&Rule] = &[
     &super::vram_low::RULE,
     &super::smoke_failed::RULE,
     &super::image_outdated::RULE,
+    &super::unused_ignore::RULE,
 ];

@@ -37,6 +37,7 @@ mod newer;
 mod numpy_abi;
 mod observed;
 mod ptx_jit_only;
+mod reported;
 mod requirement;
 mod runtime_missing;
 mod shm;
@@ -45,6 +46,7 @@ mod shm_ineffective;
 mod shm_too_small;
 mod smoke_failed;
 mod toolkit_mismatch;
+pub mod unused_ignore;
 mod usage;
 mod vram_low;
 
@@ -53,6 +55,7 @@ pub use needs::Needs;
 pub use newer::newer_than_the_data;
 pub use shm::suggested as suggested_shm;
 
+use crate::error::{Error, closest};
 use crate::finding::{Finding, Skipped};
 use crate::matrix::Matrix;
 use crate::model::{Host, Subject};
@@ -106,6 +109,16 @@ pub fn find(id: &str) -> Option<&'static Rule> {
     RULES.iter().copied().find(|rule| rule.id == id)
 }
 
+/// For an id that someone typed.
+pub fn named(typed: &str) -> Result<&'static Rule, Error> {
+    find(&typed.to_lowercase().replace('_', "-")).ok_or_else(|| {
+        let guess = closest(typed, RULES.iter().map(|rule| rule.id));
+        let guess = guess.map(|id| format!("did you mean `{id}`? ")).unwrap_or_default();
+        Error::new(format!("there is no rule `{typed}`"))
+            .help(format!("{guess}`gpu-preflight explain` lists the rules"))
+    })
+}
+
 pub fn judge(cx: &Context) -> Judgement {
     let subject = &cx.subject.name;
     let gap =
@@ -142,6 +155,9 @@ pub fn judge(cx: &Context) -> Judgement {
                 ..finding.clone()
             });
         }
+    }
+    if let Some(verdicts) = &cx.subject.verdicts {
+        reported::merge(verdicts, subject, &mut judgement);
     }
     judgement.findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity));
     if let Some(live) = &cx.subject.live {

@@ -1,6 +1,7 @@
 //! Runs the program as users do.
 
 mod archives;
+mod baseline;
 mod build_rules;
 mod compose;
 mod compose_differential;
@@ -12,13 +13,17 @@ mod environment;
 mod examples;
 mod fix;
 mod fixtures;
+mod fleet;
+mod formats;
 mod gpu;
 mod host;
 mod ladder;
 mod live;
 mod lookup;
+mod markdown;
 mod matrix_data;
 mod matrix_update;
+mod monorepo;
 mod recipe;
 mod registry;
 mod reliability;
@@ -26,5 +31,6 @@ mod resolve;
 mod rules_hardware;
 mod rules_launch;
 mod search;
+mod settings;
 mod support;
 mod tooling;

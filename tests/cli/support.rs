@@ -18,6 +18,26 @@ impl Project {
         project
     }
 
+    /// [`old_torch`] in each of these folders.
+    pub fn with_old_torch(folders: &[&str]) -> Self {
+        let project = Self::new(&[]);
+        for (name, text) in folders.iter().flat_map(|folder| old_torch(folder)) {
+            project.write(&name, text);
+        }
+        project
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path().join(name)).unwrap()
+    }
+
+    /// Replaces a part of a file.
+    pub fn edit(&self, name: &str, old: &str, new: &str) {
+        let text = self.read(name);
+        assert!(text.contains(old), "{text}");
+        self.write(name, text.replacen(old, new, 1));
+    }
+
     pub fn path(&self) -> &Path {
         self.0.path()
     }
@@ -85,6 +105,29 @@ impl Run {
         let found = subjects.find(|found| found["name"] == subject);
         found.unwrap_or_else(|| panic!("no {subject} in {json:#}"))["facts"][name]["value"].clone()
     }
+}
+
+/// A service that installs a torch too old for an H100, in three files under `folder`.
+fn old_torch(folder: &str) -> Vec<(String, &'static str)> {
+    let files = [
+        ("compose.yaml", "services:\n  trainer:\n    build: .\n    gpus: all\n    shm_size: 8g\n"),
+        (
+            "Dockerfile",
+            "FROM python:3.10-bookworm\nCOPY requirements.txt .\nRUN pip install -r requirements.txt\n",
+        ),
+        (
+            "requirements.txt",
+            "--extra-index-url https://download.pytorch.org/whl/cu113\ntorch==1.12.1+cu113\n",
+        ),
+    ];
+    files.map(|(name, text)| (format!("{folder}{name}"), text)).into()
+}
+
+/// `schema` is a path from the crate's folder.
+pub fn assert_valid(schema: &str, document: &Value) {
+    let mut schemas = boon::Schemas::new();
+    let compiled = boon::Compiler::new().compile(schema, &mut schemas).unwrap();
+    schemas.validate(document, compiled).unwrap_or_else(|flaw| panic!("{flaw:#}\n{document:#}"));
 }
 
 /// Says that a test cannot run here, past the harness's capture. In CI that is a failure.

@@ -17,9 +17,19 @@ pub fn host(host: &mut Host, matrix: &Matrix) {
         host.driver_cuda =
             branch.map(|row| driver.implies(row.cuda.clone()).doubted(row.checked.doubt()));
     }
-    for gpu in host.gpus.iter_mut().filter(|gpu| gpu.capability.is_none()) {
-        if let Some(model) = matrix.gpu_named(&gpu.name) {
+    for gpu in &mut host.gpus {
+        let is_known = gpu.capability.is_some() && gpu.brand.is_some();
+        let Some(model) = (!is_known).then(|| matrix.gpu_model_of(&gpu.name)).flatten() else {
+            continue;
+        };
+        if gpu.capability.is_none() {
+            let is_guess = matrix.gpu_named(&gpu.name).is_none();
+            let guess =
+                is_guess.then(|| format!("{} is taken for a kind of {}", gpu.name, model.name));
+            *gpu = gpu.clone().doubted(guess).doubted(model.checked.doubt());
             gpu.value.capability = Some(model.capability);
+        }
+        if gpu.capability == Some(model.capability) {
             gpu.value.brand = gpu.value.brand.take().or_else(|| model.brand.clone());
         }
     }

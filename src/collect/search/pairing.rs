@@ -1,0 +1,56 @@
+//! Which of a folder's compose files belong together.
+
+use std::collections::{BTreeSet, HashSet};
+use std::path::{Path, PathBuf};
+
+use crate::collect::compose::{self, Options, Project};
+use crate::error::Result;
+
+pub struct Candidate {
+    pub file: PathBuf,
+    /// Whether it is the project that Compose reads in its folder without `-f`.
+    pub is_default: bool,
+    pub project: Result<Project>,
+}
+
+/// The folder's own project, and each other compose file there: on top of that project if it
+/// changes one of its services, else alone.
+pub fn projects_in(folder: &Path, files: &BTreeSet<PathBuf>, options: &Options) -> Vec<Candidate> {
+    let load = |files: Vec<PathBuf>| compose::load(folder, &Options { files, ..options.clone() });
+    let own = compose::find(folder, options)
+        .ok()
+        .flatten()
+        .filter(|own| own[0].parent() == Some(folder))
+        .unwrap_or_default();
+    let is_named = files.iter().any(|file| own.contains(file));
+    let base = (is_named || !own.is_empty() && files.iter().any(|file| !own.contains(file)))
+        .then(|| compose::load(folder, options));
+    let names = |project: &Project| {
+        project
+            .services
+            .iter()
+            .chain(&project.inactive)
+            .map(|service| service.name.clone())
+            .collect::<HashSet<_>>()
+    };
+    let base_names = base.iter().flatten().map(names).next().unwrap_or_default();
+    let others = files.iter().filter(|file| !own.contains(file)).map(|file| {
+        let alone = load(vec![file.clone()]);
+        let stands_alone = base_names.is_empty()
+            || alone.as_ref().is_ok_and(|alone| names(alone).is_disjoint(&base_names));
+        let layered = (!stands_alone)
+            .then(|| load(vec![own[0].clone(), file.clone()]).ok())
+            .flatten()
+            .map(|mut project| {
+                // The services that this file leaves alone are judged with the base.
+                project.services.retain(|service| service.origin.file.path == *file);
+                project.files.retain(|read| *read != own[0]);
+                project
+            });
+        Candidate { file: file.clone(), is_default: false, project: layered.map_or(alone, Ok) }
+    });
+    let others: Vec<_> = others.collect();
+    let base = base.filter(|_| is_named);
+    let base = base.map(|project| Candidate { file: own[0].clone(), is_default: true, project });
+    base.into_iter().chain(others).collect()
+}

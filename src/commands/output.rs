@@ -1,0 +1,83 @@
+//! Printing, and the exit code.
+
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
+
+use crate::cli::OutputOptions;
+use crate::collect::{host, search};
+use crate::error::{Error, Result};
+use crate::report::{self, Format, Occasion, Report};
+use crate::source::paths;
+
+pub const FINDINGS: u8 = 1;
+pub const COULD_NOT_DO_THE_JOB: u8 = 2;
+
+/// Prints the report, then the inputs that could not be read.
+pub fn finish(report: &Report, output: &OutputOptions) -> Result<ExitCode> {
+    let occasion = occasion(output);
+    let code = if !report.errors.is_empty() {
+        COULD_NOT_DO_THE_JOB
+    } else if report.findings().any(|finding| occasion.fails(finding)) {
+        FINDINGS
+    } else {
+        0
+    };
+    if output.silent_if_passing && code == 0 {
+        return Ok(ExitCode::SUCCESS);
+    }
+    // A program that asked for a format gets its document whatever happened.
+    if report.errors.is_empty() || !report.subjects.is_empty() || output.format != Format::Human {
+        print(&output.format.render(report, &occasion))?;
+    }
+    match output.format {
+        // The runner obeys commands on standard error too, where files' lines would be quoted.
+        Format::Github => append_job_summary(report),
+        _ => report.errors.iter().for_each(complain),
+    }
+    Ok(ExitCode::from(code))
+}
+
+fn occasion(output: &OutputOptions) -> Occasion {
+    let here = paths::absolute(Path::new("."));
+    let variables = ["USER", "LOGNAME", "USERNAME", "SUDO_USER", "HOSTNAME", "COMPUTERNAME"];
+    let names = variables.into_iter().filter_map(|name| std::env::var(name).ok());
+    let home = std::env::home_dir().and_then(|home| Some(home.file_name()?.to_str()?.into()));
+    Occasion {
+        root: search::repository_of(&here).unwrap_or(&here).into(),
+        fail_on: output.fail_on.unwrap_or_default().lowest(),
+        private_names: names.chain(home).chain(host::kernel_setting("hostname")).collect(),
+    }
+}
+
+/// The annotations are out by now, so a summary that cannot be written changes no verdict.
+fn append_job_summary(report: &Report) {
+    let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()) else {
+        return;
+    };
+    let file = std::fs::File::options().append(true).create(true).open(path);
+    let text = report::github::job_summary(report);
+    if let Err(cause) = file.and_then(|mut file| file.write_all(text.as_bytes())) {
+        notice(&format!("cannot write the job's summary: {cause}"));
+    }
+}
+
+/// Colour is dropped unless a terminal wants it. A closed pipe ends quietly.
+pub fn print(text: &str) -> Result<()> {
+    let mut out = anstream::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+            Err(Error::new(format!("cannot write the output: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn complain(error: &Error) {
+    // With standard error gone too, the exit code is all that is left to say it.
+    let _ = writeln!(anstream::stderr(), "{}", report::render_error(error));
+}
+
+pub fn notice(text: &str) {
+    let _ = writeln!(anstream::stderr(), "note: {}", report::shown(text));
+}

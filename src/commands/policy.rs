@@ -1,0 +1,80 @@
+//! The settings and the baseline that govern a run.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use super::output;
+use crate::cli::{OutputOptions, SettingsOptions};
+use crate::config::baseline::{self, Baseline};
+use crate::config::{self, Coverage, Settings};
+use crate::error::{Error, Result};
+use crate::model::counted;
+use crate::report::Report;
+use crate::source::{SourceFile, paths};
+
+pub struct Policy {
+    pub settings: Settings,
+    baseline: Baseline,
+    writes_baseline: bool,
+}
+
+impl Policy {
+    /// The search for settings starts in the folder that holds all of `places`.
+    pub fn load<'a>(
+        options: &SettingsOptions,
+        places: impl IntoIterator<Item = &'a PathBuf>,
+    ) -> Result<Self> {
+        let start = common_folder(places);
+        let settings = match &options.config {
+            Some(file) => Some(config::read(&SourceFile::read(file)?)?),
+            None if options.no_config => None,
+            None => Settings::find(&start)?,
+        };
+        let settings = settings.unwrap_or_else(|| Settings::none(&start));
+        let named = options.baseline.as_ref().or(settings.baseline.as_ref());
+        let path = named.cloned().unwrap_or_else(|| settings.root.join(baseline::FILE_NAME));
+        let is_read = match named {
+            _ if options.write_baseline => path.exists(),
+            Some(_) => true,
+            None => !options.no_config && path.exists(),
+        };
+        let unreadable = |error: Error| error.help("`--write-baseline` makes one");
+        let baseline = match is_read {
+            true => Baseline::read(&SourceFile::read(&path).map_err(unreadable)?)?,
+            false => Baseline::empty(&path),
+        };
+        Ok(Self { settings, baseline, writes_baseline: options.write_baseline })
+    }
+
+    /// With a coverage, needless ignores are reported.
+    pub fn apply(&mut self, report: &mut Report, coverage: Option<Coverage>) -> Result<()> {
+        self.settings.apply(report, coverage);
+        if self.writes_baseline && report.errors.is_empty() {
+            let count = counted(self.baseline.write(report)?, "finding");
+            output::notice(&format!("{} now holds {count}", self.baseline.name()));
+        } else if self.writes_baseline {
+            output::notice("the baseline was not written, because some input could not be read");
+        }
+        self.baseline.apply(report);
+        Ok(())
+    }
+
+    pub fn finish(&self, report: &Report, options: &OutputOptions) -> Result<ExitCode> {
+        let fail_on = options.fail_on.or(self.settings.fail_on);
+        output::finish(report, &OutputOptions { fail_on, ..options.clone() })
+    }
+
+    pub fn conclude(mut self, mut report: Report, options: &OutputOptions) -> Result<ExitCode> {
+        self.apply(&mut report, None)?;
+        self.finish(&report, options)
+    }
+}
+
+fn common_folder<'a>(places: impl IntoIterator<Item = &'a PathBuf>) -> PathBuf {
+    let shared = |a: PathBuf, b: PathBuf| {
+        a.ancestors().find(|folder| b.starts_with(folder)).map(Path::to_owned).unwrap_or(b)
+    };
+    let common = places.into_iter().map(|place| paths::absolute(place)).reduce(shared);
+    let common = common.unwrap_or_else(|| paths::absolute(Path::new(".")));
+    common.ancestors().find(|folder| folder.is_dir()).unwrap_or(&common).into()
+}

@@ -1,0 +1,113 @@
+//! The findings that a repository had when it adopted the tool, so that only new ones fail.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::error::Result;
+use crate::finding::{Finding, Severity};
+use crate::model::Subject;
+use crate::report::{Report, fingerprint, shown};
+use crate::source::{SourceFile, paths};
+use crate::stored;
+
+pub const FILE_NAME: &str = ".gpu-preflight-baseline.json";
+const VERSION: u32 = 1;
+
+/// Accepted findings, as `--write-baseline` records them.
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "Baseline")]
+pub struct Document {
+    schema_version: u32,
+    findings: Vec<Entry>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+struct Entry {
+    /// The file that defines the subject, from the baseline's folder.
+    project: String,
+    subject: String,
+    rule: String,
+    /// A graver finding is a new one.
+    severity: Severity,
+    message: String,
+    fingerprint: String,
+}
+
+pub struct Baseline {
+    /// Absolute.
+    path: PathBuf,
+    entries: Vec<Entry>,
+}
+
+impl Baseline {
+    pub fn empty(path: &Path) -> Self {
+        Self { path: paths::absolute(path), entries: Vec::new() }
+    }
+
+    pub fn read(file: &Arc<SourceFile>) -> Result<Self> {
+        let entries = stored::read::<Document>(file, VERSION)?.findings;
+        Ok(Self { entries, ..Self::empty(&file.path) })
+    }
+
+    fn root(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    /// Each entry excuses one finding. Entries with the same words choose first, so that of two
+    /// findings on one line it is the new one that stays.
+    pub fn apply(&self, report: &mut Report) {
+        let mut open = HashMap::<_, Vec<_>>::new();
+        for entry in &self.entries {
+            open.entry(entry.fingerprint.as_str()).or_default().push(entry);
+        }
+        for needs_same_words in [true, false] {
+            report.ignore(|subject, finding| {
+                let entries = open.get_mut(&*fingerprint(Some(subject), finding, self.root()))?;
+                let excuses = |entry: &&Entry| {
+                    entry.severity >= finding.severity
+                        && (!needs_same_words || entry.message == shown(&finding.message))
+                };
+                entries.remove(entries.iter().position(excuses)?);
+                Some((paths::shown(&self.path), None))
+            });
+        }
+    }
+
+    /// Records the report's findings in place of its subjects' old ones. The entries of projects
+    /// that this run did not read stay, as long as their files do. Gives the number of entries.
+    pub fn write(&mut self, report: &Report) -> Result<usize> {
+        let root = self.root().to_owned();
+        let judged = report.subjects.iter().map(|judged| judged.subject.identity(&root));
+        let judged: HashSet<_> = judged.collect();
+        self.entries.retain(|entry| {
+            !judged.contains(&(entry.project.clone(), entry.subject.clone()))
+                && root.join(&entry.project).exists()
+        });
+        let entry = |(subject, finding): (Option<&Subject>, &Finding)| {
+            let (project, name) = subject?.identity(&root);
+            Some(Entry {
+                project,
+                subject: name,
+                rule: finding.rule.into(),
+                severity: finding.severity,
+                message: shown(&finding.message),
+                fingerprint: fingerprint(subject, finding, &root),
+            })
+        };
+        let mut findings: Vec<_> = report.placed_findings().filter_map(entry).collect();
+        findings.append(&mut self.entries);
+        findings.sort();
+        let document = Document { schema_version: VERSION, findings };
+        stored::write(&self.path, &stored::pretty(&document))?;
+        self.entries = document.findings;
+        Ok(self.entries.len())
+    }
+
+    pub fn name(&self) -> String {
+        paths::shown(&self.path)
+    }
+}

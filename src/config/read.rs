@@ -1,0 +1,175 @@
+//! Reads the settings file, keeping the place of each entry.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use clap::ValueEnum;
+use ignore::gitignore::{Gitignore, GitignoreBuilder};
+use serde_json::Value;
+
+use super::Settings;
+use super::ignores::{Ignore, Scope};
+use super::schema::{VERSION, schema};
+use crate::collect::described_host::Description;
+use crate::collect::targets::Target;
+use crate::collect::yaml::{self, Content, Node, Scalar};
+use crate::error::{Error, Result, closest};
+use crate::finding::{FailOn, Severity};
+use crate::source::{SourceFile, paths};
+use crate::{rules, stored};
+
+pub fn read(file: &Arc<SourceFile>) -> Result<Settings> {
+    let path = paths::absolute(&file.path);
+    let root = path.parent().unwrap_or(&path);
+    let mut settings = Settings::none(root);
+    let documents = yaml::parse(file)?;
+    if let Some(second) = documents.iter().skip(1).find(|document| is_given(document)) {
+        return Err(wrong(second, "the settings are one YAML document, and this is a second"));
+    }
+    let Some(top) = documents.first().filter(|top| is_given(top)) else { return Ok(settings) };
+    // Before the keys, which a newer format may have added to.
+    if let Some(version) = top.get("version") {
+        let number =
+            text(version)?.parse().map_err(|_| wrong(version, "expected a whole number"))?;
+        stored::check_version(&file.name, number, VERSION)
+            .map_err(|error| error.at(&version.span))?;
+    }
+    let schema = schema();
+    let keys = keys(top, &schema)?;
+    for node in list(keys.get("targets")) {
+        settings.targets.push(target(node, root, &schema["$defs"]["target"])?);
+    }
+    for node in list(keys.get("ignore")) {
+        settings.ignores.extend(ignores(node, root, &schema["$defs"]["ignore"])?);
+    }
+    for entry in keys.get("severity").map(|node| mapping(node)).transpose()?.unwrap_or_default() {
+        let rule = rules::named(&entry.key).map_err(|error| error.at(&entry.key_span))?;
+        settings.severities.insert(rule.id, (severity(&entry.value)?, entry.key_span.clone()));
+    }
+    settings.fail_on = keys.get("fail_on").map(|node| fail_on(node)).transpose()?;
+    settings.excluded = patterns(list(keys.get("exclude")), root)?;
+    settings.baseline =
+        keys.get("baseline").map(|node| text(node)).transpose()?.map(|it| root.join(it));
+    Ok(settings)
+}
+
+fn wrong(node: &Node, message: impl Into<String>) -> Error {
+    Error::new(message).at(&node.span)
+}
+
+fn is_given(node: &Node) -> bool {
+    !matches!(node.scalar(), Some(Scalar::Null))
+}
+
+/// As it is written: `550.120` is no number to round.
+fn text(node: &Node) -> Result<&str> {
+    let text = node.text().map(str::trim).filter(|text| !text.is_empty());
+    text.ok_or_else(|| wrong(node, "expected one value here"))
+}
+
+/// One item needs no brackets.
+fn list<'a>(node: Option<&&'a Node>) -> &'a [Node] {
+    node.map_or(&[], |node| node.items().unwrap_or(std::slice::from_ref(*node)))
+}
+
+fn mapping(node: &Node) -> Result<Vec<&yaml::Entry>> {
+    match node.content {
+        Content::Mapping(_) => Ok(node.entries()),
+        _ => Err(wrong(node, "expected lines of the form `key: value`")),
+    }
+}
+
+/// By the schema's spelling of each key. One without a value is left out.
+fn keys<'n, 's>(node: &'n Node, schema: &'s Value) -> Result<HashMap<&'s str, &'n Node>> {
+    let properties = schema["properties"].as_object().into_iter().flatten();
+    let known: Vec<_> = properties.map(|(key, _)| key.as_str()).collect();
+    let mut keys = HashMap::new();
+    for entry in mapping(node)? {
+        let typed = entry.key.to_lowercase().replace('-', "_");
+        let at_key = |message| Error::new(message).at(&entry.key_span);
+        let Some(key) = known.iter().find(|key| **key == typed) else {
+            let guess =
+                closest(&typed, known.iter().copied()).map(|key| format!("did you mean `{key}`? "));
+            let help =
+                format!("{}The keys here are {}", guess.unwrap_or_default(), known.join(", "));
+            return Err(at_key(format!("unknown key `{}`", entry.key)).help(help));
+        };
+        if is_given(&entry.value) && keys.insert(*key, &entry.value).is_some() {
+            return Err(at_key(format!("`{key}` is given twice")));
+        }
+    }
+    Ok(keys)
+}
+
+fn target(node: &Node, root: &Path, schema: &Value) -> Result<Target> {
+    if node.text().is_some() {
+        let path = root.join(text(node)?);
+        return Ok(Target::Path(path, Some(node.span.clone())));
+    }
+    let keys = keys(node, schema)?;
+    let given = |key| keys.get(key).map(|node| text(node).map(String::from)).transpose();
+    let count =
+        |node: &&Node| text(node)?.parse().map_err(|_| wrong(node, "expected a whole number"));
+    let description = Description {
+        gpu: given("gpu")?,
+        driver: given("driver")?,
+        gpu_count: keys.get("gpu_count").map(count).transpose()?,
+    };
+    if description.is_empty() {
+        return Err(
+            wrong(node, "this target describes nothing").help("give it a `gpu` or a `driver`")
+        );
+    }
+    Ok(Target::Described { name: given("name")?, description, place: node.span.clone() })
+}
+
+/// One for each rule that the entry names, so that each can prove needless alone.
+fn ignores(node: &Node, root: &Path, schema: &Value) -> Result<Vec<Ignore>> {
+    let keys = keys(node, schema).map_err(|error| match node.text() {
+        Some(rule) => error.help(format!("write `- rule: {rule}`")),
+        None => error,
+    })?;
+    let [rules, paths, services] = ["rule", "path", "service"].map(|key| list(keys.get(key)));
+    if rules.is_empty() && paths.is_empty() && services.is_empty() {
+        return Err(wrong(node, "this would ignore everything")
+            .help("name a `rule`, a `path` or a `service`"));
+    }
+    let services =
+        services.iter().map(|node| text(node).map(String::from)).collect::<Result<_>>()?;
+    let scope = Scope::Named { paths: patterns(paths, root)?, services };
+    let reason = keys.get("reason").map(|node| text(node).map(String::from)).transpose()?;
+    let any = Ignore { rule: None, scope, reason, place: node.span.clone() };
+    if rules.is_empty() {
+        return Ok(vec![any]);
+    }
+    let of_rule = |node: &Node| {
+        let rule = rules::named(text(node)?).map_err(|error| error.at(&node.span))?;
+        Ok(Ignore { rule: Some(rule.id), place: node.span.clone(), ..any.clone() })
+    };
+    rules.iter().map(of_rule).collect()
+}
+
+fn patterns(nodes: &[Node], root: &Path) -> Result<Gitignore> {
+    let mut builder = GitignoreBuilder::new(root);
+    for node in nodes {
+        let pattern = text(node)?;
+        let pattern =
+            pattern.strip_prefix('.').filter(|rest| rest.starts_with('/')).unwrap_or(pattern);
+        builder.add_line(None, pattern).map_err(|cause| wrong(node, cause.to_string()))?;
+    }
+    builder.build().map_err(|cause| Error::new(format!("cannot use these paths: {cause}")))
+}
+
+fn severity(node: &Node) -> Result<Option<Severity>> {
+    match (FailOn::from_str(text(node)?, true), text(node)?.eq_ignore_ascii_case("off")) {
+        (_, true) => Ok(None),
+        (Ok(level), _) if level.lowest().is_some() => Ok(level.lowest()),
+        _ => Err(wrong(node, "expected error, warning, note or off")),
+    }
+}
+
+fn fail_on(node: &Node) -> Result<FailOn> {
+    FailOn::from_str(text(node)?, true)
+        .map_err(|_| wrong(node, "expected error, warning, note or never"))
+}

@@ -1,0 +1,39 @@
+//! Tells an ignore that is needless from one whose rule only had no chance to fire.
+
+use super::ignores::{Ignore, Scope};
+use crate::finding::Finding;
+use crate::report::{Judged, Report};
+use crate::rules::unused_ignore::{self, BEYOND_FILES};
+
+/// How much of what the settings govern a run has read.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Coverage {
+    SomeFiles,
+    /// The project in the settings' own folder. There may be others below it.
+    Project,
+    Everything,
+}
+
+pub fn notices(unused: &[&Ignore], report: &Report, coverage: Coverage) -> Vec<Finding> {
+    let needless = unused.iter().filter(|ignore| is_needless(ignore, report, coverage));
+    needless.map(|ignore| unused_ignore::needless(ignore.rule, &ignore.place)).collect()
+}
+
+fn is_needless(ignore: &Ignore, report: &Report, coverage: Coverage) -> bool {
+    if !report.errors.is_empty() || ignore.rule.is_some_and(|rule| BEYOND_FILES.contains(&rule)) {
+        return false;
+    }
+    let concerned: Vec<_> =
+        report.subjects.iter().filter(|it| ignore.concerns(&it.subject)).collect();
+    let could_not_run = |judged: &&Judged| {
+        !judged.subject.gaps.is_empty()
+            || judged.judgement.skipped.iter().any(|skip| Some(skip.rule) == ignore.rule)
+    };
+    let has_seen_enough = match ignore.scope {
+        // A comment on a service that no profile turned on concerns nothing.
+        Scope::Lines { .. } => !concerned.is_empty(),
+        Scope::Named { .. } if concerned.is_empty() => coverage == Coverage::Everything,
+        Scope::Named { .. } => coverage >= Coverage::Project,
+    };
+    has_seen_enough && !concerned.iter().any(could_not_run)
+}

@@ -1,0 +1,97 @@
+//! Runs every rule on every subject, once for each kind of host.
+
+use std::collections::HashSet;
+
+use crate::collect::infer;
+use crate::finding::Finding;
+use crate::matrix::Matrix;
+use crate::model::{Fleet, Host, Subject};
+use crate::parallel;
+use crate::report::{Judged, Report};
+use crate::rules::{self, Context, Judgement};
+
+/// Fills in what the matrix implies first.
+pub fn judge(mut subjects: Vec<Subject>, fleet: impl Into<Fleet>, matrix: &Matrix) -> Report {
+    let mut fleet = fleet.into();
+    fleet.hosts_mut().for_each(|host| infer::host(host, matrix));
+    infer::subjects(&mut subjects, matrix);
+    let mut subjects = parallel::map(subjects, |subject| on_fleet(subject, &fleet, matrix));
+    // That something is newer than the data is said once, not for each subject.
+    let mut said = HashSet::new();
+    for Judged { subject, judgement, .. } in &mut subjects {
+        for kind in fleet.kinds() {
+            let unknown =
+                rules::newer_than_the_data(&Context { subject, host: &kind.host, matrix });
+            judgement
+                .skipped
+                .extend(unknown.into_iter().filter(|it| said.insert(it.reason.clone())));
+        }
+    }
+    Report::new(subjects, fleet, matrix.manifest().clone())
+}
+
+fn on_fleet(subject: Subject, fleet: &Fleet, matrix: &Matrix) -> Judged {
+    let on = |host: &Host| rules::judge(&Context { subject: &subject, host, matrix });
+    let (mut whole, mut checked_on) = (Judgement::default(), Vec::new());
+    for (at, kind) in fleet.kinds().iter().enumerate() {
+        let mut one = on(&kind.host);
+        if !one.passed.is_empty() || !one.findings.is_empty() {
+            checked_on.push(at);
+        }
+        let today = kind.today.as_ref().filter(|_| !one.findings.is_empty()).map(on);
+        for finding in &mut one.findings {
+            let is_as_bad =
+                |old: &Finding| old.rule == finding.rule && old.severity >= finding.severity;
+            let is_new = today.as_ref().is_some_and(|today| !today.findings.iter().any(is_as_bad));
+            finding.kinds.push(at);
+            finding.new_on.extend(is_new.then_some(at));
+        }
+        whole = if at == 0 { one } else { merged(whole, one) };
+    }
+    if fleet.has_targets() {
+        whole
+            .findings
+            .iter_mut()
+            .for_each(|finding| finding.hosts = hosts_in_words(finding, fleet));
+    }
+    Judged { subject, judgement: whole, checked_on }
+}
+
+/// A rule has passed if it neither fired nor was skipped anywhere.
+fn merged(mut whole: Judgement, more: Judgement) -> Judgement {
+    for finding in more.findings {
+        let is_same = |other: &&mut Finding| {
+            (other.rule, other.severity, &other.message, other.location())
+                == (finding.rule, finding.severity, &finding.message, finding.location())
+        };
+        match whole.findings.iter_mut().find(is_same) {
+            Some(same) => {
+                same.kinds.extend(finding.kinds);
+                same.new_on.extend(finding.new_on);
+            }
+            None => whole.findings.push(finding),
+        }
+    }
+    whole.findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity));
+    for skip in more.skipped {
+        if !whole.skipped.contains(&skip) {
+            whole.skipped.push(skip);
+        }
+    }
+    let has_passed = |rule: &&str| {
+        (whole.passed.contains(rule) || more.passed.contains(rule))
+            && whole.findings.iter().all(|finding| finding.rule != *rule)
+            && whole.skipped.iter().all(|skip| skip.rule != *rule)
+    };
+    let passed = rules::RULES.iter().map(|rule| rule.id).filter(has_passed).collect();
+    Judgement { passed, needs: whole.needs.or(more.needs), ..whole }
+}
+
+fn hosts_in_words(finding: &Finding, fleet: &Fleet) -> Option<String> {
+    let words = |at: &usize| {
+        let new = if finding.new_on.contains(at) { " (new)" } else { "" };
+        format!("[{}] {}{new}", at + 1, fleet.kinds()[*at].label())
+    };
+    let tells_something = finding.kinds.len() < fleet.kinds().len() || !finding.new_on.is_empty();
+    tells_something.then(|| finding.kinds.iter().map(words).collect::<Vec<_>>().join("; "))
+}

@@ -1,0 +1,107 @@
+//! Takes the names of people and machines out of text that will be published.
+
+use std::collections::HashSet;
+
+use regex::{Captures, Regex};
+
+use super::{Occasion, Report};
+
+/// These name nobody, and each is also a word that reports need.
+const COMMON_NAMES: [&str; 16] = [
+    "root",
+    "admin",
+    "user",
+    "ubuntu",
+    "debian",
+    "docker",
+    "nvidia",
+    "cuda",
+    "gpu",
+    "torch",
+    "pytorch",
+    "python",
+    "host",
+    "localhost",
+    "app",
+    "runner",
+];
+const PUBLIC_DOMAINS: [&str; 15] = [
+    "pytorch.org",
+    "pypi.org",
+    "pythonhosted.org",
+    "python.org",
+    "nvidia.com",
+    "nvcr.io",
+    "docker.io",
+    "docker.com",
+    "ghcr.io",
+    "quay.io",
+    "github.com",
+    "github.io",
+    "anaconda.org",
+    "pyg.org",
+    "huggingface.co",
+];
+
+pub struct Anonymiser {
+    names: HashSet<String>,
+    home: Regex,
+    address: Regex,
+    word: Regex,
+}
+
+impl Anonymiser {
+    pub fn new(report: &Report, occasion: &Occasion) -> Self {
+        let kinds = report.fleet.kinds().iter();
+        let hosts = kinds.flat_map(|kind| kind.machines.iter().chain(&kind.host.name));
+        let whole = hosts.chain(&occasion.private_names).map(|name| name.to_lowercase());
+        // A machine is also known by the first label of its name.
+        let names =
+            whole.flat_map(|name| [name.split(['.', ' ']).next().unwrap_or_default().into(), name]);
+        let is_telling = |name: &String| {
+            name.contains(char::is_alphabetic) && name.len() > 1 && !COMMON_NAMES.contains(&&**name)
+        };
+        let pattern = |source: &str| Regex::new(source).expect("the tests use every pattern");
+        Self {
+            names: names.filter(is_telling).collect(),
+            home: pattern(r"(?i)(\b(?:home|users)[/\\])[^/\\\s`]+"),
+            // A URL's host, or that of a registry, which a slash follows.
+            address: pattern(concat!(
+                r"(://(?:[^/\s@]*@)?)(\[[^\]\s]*\]|[\w.-]+)()",
+                r"|(^|[\s`(=])((?:[\w-]+\.)+[a-zA-Z]{2,}|\d+(?:\.\d+){3}|[\w-]+:\d+)((?::\d+)?/)",
+            )),
+            word: pattern(r"\w+(?:[.-]\w+)*"),
+        }
+    }
+
+    pub fn clean(&self, text: &str) -> String {
+        let text = self.home.replace_all(text, "${1}USER");
+        let text = self.address.replace_all(&text, |found: &Captures| {
+            let (_, [lead, host, rest]) = found.extract();
+            let is_public =
+                |domain: &&str| host == *domain || host.ends_with(&format!(".{domain}"));
+            match PUBLIC_DOMAINS.iter().any(is_public) {
+                true => found[0].to_owned(),
+                false if lead.starts_with("://") => "://HOST".into(),
+                false => format!("{lead}HOST{rest}"),
+            }
+        });
+        self.word.replace_all(&text, |found: &Captures| self.without_names(&found[0])).into()
+    }
+
+    /// A name may be a part of a word, as in `ann-trainer` or `rig-7.json`.
+    fn without_names(&self, word: &str) -> String {
+        let is_break = |c: char| ".-_".contains(c);
+        let (mut clean, mut rest) = (String::new(), word);
+        while !rest.is_empty() {
+            let ends = rest.match_indices(is_break).map(|(at, _)| at).take(8).chain([rest.len()]);
+            let named =
+                ends.clone().filter(|end| self.names.contains(&rest[..*end].to_lowercase())).last();
+            let end = named.or(ends.min()).unwrap_or(rest.len());
+            let next = (end + 1).min(rest.len());
+            clean.extend([if named.is_some() { "NAME" } else { &rest[..end] }, &rest[end..next]]);
+            rest = &rest[next..];
+        }
+        clean
+    }
+}

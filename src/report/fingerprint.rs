@@ -1,0 +1,39 @@
+//! A finding's identity from run to run: no line number, no wording, no absolute path.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use sha2::{Digest, Sha256};
+
+use super::{Report, safe_text};
+use crate::finding::Finding;
+use crate::model::Subject;
+use crate::source::paths;
+
+/// Baselines store these, so what goes into one must never change.
+pub fn fingerprint(subject: Option<&Subject>, finding: &Finding, root: &Path) -> String {
+    let (project, name) = subject.map(|subject| subject.identity(root)).unwrap_or_default();
+    let span = finding.location();
+    let file = span.map(|span| paths::relative(&span.file.path, root)).unwrap_or_default();
+    let cited = span.filter(|span| !span.file.holds_variables()).map_or("", |span| span.text());
+    let cited = safe_text::source_line(cited.lines().next().unwrap_or_default());
+    let cited: String = cited.chars().filter(|c| c.is_alphanumeric()).collect();
+    digest(&[finding.rule, &project, &name, &file, &cited].join("\0"))
+}
+
+/// One for each of the report's findings, in their order, and no two alike.
+pub fn distinct(report: &Report, root: &Path) -> Vec<String> {
+    let mut seen = HashMap::new();
+    let next = |(subject, finding)| {
+        let plain = fingerprint(subject, finding, root);
+        match *seen.entry(plain.clone()).and_modify(|count| *count += 1).or_insert(0) {
+            0 => plain,
+            repeat => digest(&format!("{plain}{repeat}")),
+        }
+    };
+    report.placed_findings().map(next).collect()
+}
+
+pub fn digest(text: &str) -> String {
+    Sha256::digest(text)[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+}

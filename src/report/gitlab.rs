@@ -1,0 +1,43 @@
+//! GitLab's Code Quality report.
+
+use serde_json::{Value, json};
+
+use super::plain::{self, Place};
+use super::{Occasion, Report, fingerprint, shown};
+use crate::finding::Severity;
+
+pub fn render(report: &Report, occasion: &Occasion) -> String {
+    let findings = report.placed_findings().zip(fingerprint::distinct(report, &occasion.root));
+    let findings = findings.map(|((subject, finding), print)| {
+        let severity = match finding.severity {
+            Severity::Error => "critical",
+            Severity::Warning => "major",
+            Severity::Note => "info",
+        };
+        json!({
+            "check_name": finding.rule,
+            "description": format!("{}; {}", plain::title(finding), shown(&finding.help)),
+            "content": {"body": plain::whole(finding)},
+            "fingerprint": print,
+            "severity": severity,
+            "location": location(Place::of_finding(subject, finding, occasion)),
+        })
+    });
+    let errors = report.errors.iter().map(|error| {
+        let text = plain::error(error);
+        json!({
+            "check_name": "unreadable-input",
+            "fingerprint": fingerprint::digest(&text),
+            "description": text,
+            "severity": "blocker",
+            "location": location(Place::of_error(error, occasion)),
+        })
+    });
+    crate::stored::pretty(&findings.chain(errors).collect::<Vec<_>>())
+}
+
+/// GitLab drops an entry without a path, so what is in no file stands at the project's root.
+fn location(place: Option<Place>) -> Value {
+    let (path, line) = place.map_or((".".into(), 1), |place| (place.path, place.start.0));
+    json!({"path": path, "lines": {"begin": line}})
+}

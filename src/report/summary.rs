@@ -1,0 +1,159 @@
+//! What was found, checked and skipped, and the verdict, as labelled rows of plain text.
+
+use serde_json::Value;
+
+use super::{Judged, Report, facts};
+use crate::finding::{Severity, Skipped};
+use crate::model::{Fact, Gauge, Gpu, Host, Live, Step, SubjectKind, counted, format_bytes};
+use crate::rules::suggested_shm;
+
+pub type Rows = Vec<(&'static str, String)>;
+
+pub struct Verdict {
+    pub words: &'static str,
+    /// `None` is a pass.
+    pub gravity: Option<Severity>,
+    pub counts: String,
+}
+
+/// The host, then each subject that uses a GPU, under their titles.
+pub fn blocks(report: &Report) -> Vec<(String, Rows)> {
+    let host = report.fleet.first();
+    let notable = report.subjects.iter().filter(|judged| !is_quiet(judged));
+    let is_subject = notable.clone().any(|judged| judged.subject.kind == SubjectKind::Host);
+    let is_shown = !is_subject && !report.fleet.has_targets() && !facts::of_host(host).is_empty();
+    let of_host = is_shown.then(|| ("host".into(), host_rows(host)));
+    of_host
+        .into_iter()
+        .chain(notable.map(|judged| (judged.subject.title(), rows(judged, host))))
+        .collect()
+}
+
+pub fn is_quiet(Judged { subject, judgement, checked_on }: &Judged) -> bool {
+    subject.kind != SubjectKind::Host && checked_on.is_empty() && judgement.skipped.is_empty()
+}
+
+fn rows(Judged { subject, judgement, .. }: &Judged, host: &Host) -> Rows {
+    let is_host = subject.kind == SubjectKind::Host;
+    let mut rows = if is_host { host_rows(host) } else { Vec::new() };
+    let found: Vec<_> = facts::of(subject, host).iter().filter_map(fact_text).collect();
+    if !is_host && !found.is_empty() {
+        rows.push(("found", found.join(", ")));
+    }
+    rows.extend(subject.live.iter().flat_map(live_rows));
+    rows.extend(subject.smoke.iter().flat_map(|smoke| &smoke.steps).map(smoke_row));
+    rows.extend(judgement.needs.iter().map(|needs| ("needs", needs.to_string())));
+    if !judgement.passed.is_empty() {
+        rows.push(("passed", judgement.passed.join(", ")));
+    }
+    rows.extend(skipped_rows(&judgement.skipped).into_iter().map(|text| ("skipped", text)));
+    rows
+}
+
+fn fact_text((name, fact): &(&str, Fact<Value>)) -> Option<String> {
+    let text = fact.as_str().unwrap_or_default();
+    let likely = if fact.doubt.is_some() { "probably " } else { "" };
+    match *name {
+        "image" | "torch" | "ipc" => Some(format!("{likely}{name} {text}")),
+        "cuda" => Some(format!("CUDA {text}")),
+        "cudnn" => Some(format!("cuDNN {text}")),
+        "python" => Some(format!("{likely}Python {text}")),
+        "shm_size" => Some(format!("shm_size {}", format_bytes(fact.as_u64()?))),
+        _ => None,
+    }
+}
+
+/// Rules that lack the same fact share a line.
+fn skipped_rows(skipped: &[Skipped]) -> Vec<String> {
+    let mut groups: Vec<(&str, Vec<&str>)> = Vec::new();
+    for skip in skipped {
+        match groups.iter_mut().find(|(reason, _)| *reason == skip.reason) {
+            Some((_, rules)) => rules.push(skip.rule),
+            None => groups.push((&skip.reason, vec![skip.rule])),
+        }
+    }
+    groups.into_iter().map(|(reason, rules)| format!("{}: {reason}", rules.join(", "))).collect()
+}
+
+fn host_rows(host: &Host) -> Rows {
+    let mut rows = Vec::new();
+    if let Some(driver) = &host.driver {
+        let cuda = host.driver_cuda.as_ref().map(|cuda| format!(", supports CUDA {}", cuda.value));
+        rows.push(("driver", format!("{}{}", driver.value, cuda.unwrap_or_default())));
+    }
+    rows.extend(host.gpus.iter().map(|gpu| ("gpu", gpu_text(gpu))));
+    rows.extend(host.unknown_because.iter().map(|reason| ("gpu", reason.clone())));
+    if let Some(engine) = &host.engine {
+        let version = engine.version.as_ref().map(|version| format!("{}, ", version.value));
+        let runtimes = engine.runtimes.join(", ");
+        rows.push(("docker", format!("{}runtimes: {runtimes}", version.unwrap_or_default())));
+    }
+    rows.extend(host.smoke.iter().flat_map(|smoke| &smoke.steps).map(smoke_row));
+    rows
+}
+
+fn live_rows(live: &Live) -> Rows {
+    let Live { load, exit_code, .. } = live;
+    let is_watched = load.samples > 1;
+    let shm = load.shm.iter().map(|shm| {
+        match is_watched && !live.has_failed() && !shm.reaches(Gauge::TIGHT) {
+            true => {
+                format!("/dev/shm {}; `shm_size: {}` is ample", shm.value, suggested_shm(shm.used))
+            }
+            false => format!("/dev/shm {}", shm.value),
+        }
+    });
+    let memory = load.memory.iter().map(|memory| format!("memory {}", memory.value));
+    let gpus = load.gpus.iter().map(|gpu| gpu.to_string());
+    let label = if is_watched { "peak" } else { "uses" };
+    let uses = shm.chain(memory).chain(gpus).map(|text| (label, text));
+    uses.chain(exit_code.iter().map(|code| ("exited", format!("with code {}", code.value))))
+        .collect()
+}
+
+fn smoke_row(step: &Step) -> (&'static str, String) {
+    let verb = if step.failure.is_some() { "failed" } else { "passed" };
+    let library = step.library.as_ref().map(|path| format!(" with {path}")).unwrap_or_default();
+    let outcome = match step.skipped() {
+        Some(reason) => format!("skipped, because {reason}"),
+        None => format!("{verb} in {} ms{library}", step.elapsed.as_millis()),
+    };
+    ("smoke", format!("{}: {outcome}", step.title()))
+}
+
+fn gpu_text(gpu: &Gpu) -> String {
+    let mut parts = vec![gpu.name.clone()];
+    parts.extend(gpu.capability.map(|capability| capability.sm()).filter(|sm| *sm != gpu.name));
+    parts.extend(gpu.memory_total.map(format_bytes));
+    parts.extend(gpu.memory_free.map(|free| format!("{} free", format_bytes(free))));
+    parts.join(", ")
+}
+
+pub fn verdict(report: &Report) -> Verdict {
+    let has_run = report.subjects.iter().any(|judged| !judged.checked_on.is_empty());
+    let (gravity, words) = if report.count(Severity::Error) > 0 {
+        (Some(Severity::Error), "verdict: will fail")
+    } else if !report.errors.is_empty() {
+        (Some(Severity::Error), "verdict: incomplete")
+    } else if report.count(Severity::Warning) > 0 {
+        (Some(Severity::Warning), "verdict: may fail")
+    } else if !report.ignored.is_empty() {
+        (None, "verdict: no new problem found")
+    } else if has_run {
+        (None, "verdict: no problem found")
+    } else {
+        (Some(Severity::Warning), "verdict: nothing was checked")
+    };
+    let counts = [
+        (report.count(Severity::Error), "error"),
+        (report.count(Severity::Warning), "warning"),
+        (report.count(Severity::Note), "note"),
+        (report.ignored.len(), "ignored finding"),
+        (report.errors.len(), "unreadable input"),
+        (report.skipped().count(), "skipped check"),
+    ];
+    let counts = counts.into_iter().filter(|(count, _)| *count > 0);
+    let mut counts: Vec<_> = counts.map(|(count, noun)| counted(count, noun)).collect();
+    counts.push(format!("matrix {}", report.matrix.version));
+    Verdict { words, gravity, counts: counts.join(", ") }
+}

@@ -1,0 +1,59 @@
+//! The JSON files that users keep. Each says which version of its format it is in.
+
+use std::io::Write;
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, Result};
+use crate::source::{SourceFile, paths};
+
+pub fn pretty(value: &impl Serialize) -> String {
+    serde_json::to_string_pretty(value).expect("every key is a string") + "\n"
+}
+
+pub fn parse<T: DeserializeOwned>(file: &Arc<SourceFile>) -> Result<T> {
+    serde_json::from_str(&file.text).map_err(|error| {
+        let lines = file.text.split_inclusive('\n').take(error.line().saturating_sub(1));
+        let at = lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+        let message = error.to_string();
+        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+        Error::new(format!("cannot read {}: {cause}", file.name)).at(&file.span(at..at + 1))
+    })
+}
+
+/// The version is checked first, so that a newer file is not called malformed.
+pub fn read<T: DeserializeOwned>(file: &Arc<SourceFile>, newest: u32) -> Result<T> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        schema_version: u32,
+    }
+    check_version(&file.name, parse::<Versioned>(file)?.schema_version, newest)?;
+    parse(file)
+}
+
+pub fn check_version(name: &str, version: u32, newest: u32) -> Result<()> {
+    if (1..=newest).contains(&version) {
+        return Ok(());
+    }
+    let message =
+        format!("{name} is in version {version} of its format; this program reads {newest}");
+    Err(Error::new(message).help("upgrade gpu-preflight"))
+}
+
+/// Replaces a file atomically, or makes it.
+pub fn write(path: &Path, text: &str) -> Result<()> {
+    if path.is_file() {
+        return SourceFile::read(path)?.save(text);
+    }
+    let create = || {
+        std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
+        std::fs::File::create_new(path)?.write_all(text.as_bytes())
+    };
+    create().map_err(|cause| {
+        Error::new(format!("cannot write {}: {cause}", paths::shown(path)))
+            .help("name a file in a folder that you may write to")
+    })
+}
