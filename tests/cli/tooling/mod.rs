@@ -1,5 +1,6 @@
 //! The program as a Docker habit and as an installed tool.
 
+mod action;
 mod client;
 mod hook;
 mod machines;
