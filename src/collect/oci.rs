@@ -9,6 +9,8 @@ use super::image_config::{ImageConfig, RunConfig};
 /// Registries accept no larger manifest, and configurations are far smaller.
 pub const MAX_DOCUMENT_BYTES: u64 = 4 << 20;
 const MAX_INDEX_DEPTH: usize = 4;
+/// Docker stacks at most 127, and containerd about 500.
+const MAX_LAYERS: usize = 1000;
 
 /// A manifest, or an index of manifests.
 #[derive(Deserialize)]
@@ -93,6 +95,9 @@ impl Stored {
     /// Each layer comes as its name and size.
     pub fn new(config: &[u8], layers: Vec<(String, u64)>) -> Result<Self, String> {
         let Config { architecture, config: run, history, rootfs } = parse("configuration", config)?;
+        if layers.len() > MAX_LAYERS {
+            return Err(format!("it has more than the limit of {MAX_LAYERS} layers"));
+        }
         let diff_ids = rootfs.diff_ids.unwrap_or_default();
         if diff_ids.len() != layers.len() {
             return Err("its manifest and its configuration list different layers".into());

@@ -57,8 +57,11 @@ pub fn lead(span: &Span) -> &str {
     &span.file.text[span.file.line_range(span.range.start).start..span.range.start]
 }
 
-/// `None` if two of the edits overlap.
+/// `None` if two of the edits overlap, or if the file is not the project's to change.
 pub fn apply<'a>(file: &SourceFile, edits: impl IntoIterator<Item = &'a Edit>) -> Option<String> {
+    if file.outside().is_some() {
+        return None;
+    }
     let mut edits: Vec<_> = edits.into_iter().collect();
     edits.sort_by_key(|edit| (edit.span.range.start, edit.span.range.end, &edit.text));
     edits.dedup();

@@ -32,7 +32,11 @@ impl ImageRef {
         };
         let is_digest =
             |text: &str| text.split_once(':').is_some_and(|(a, b)| is_word(a) && is_word(b));
-        if !(path.split('/').all(is_word)
+        // It becomes part of a URL, for a registry and for the daemon.
+        let is_host = registry.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '[')
+            && registry.chars().all(|c| c.is_ascii_alphanumeric() || "._-:[]".contains(c));
+        if !(is_host
+            && path.split('/').all(is_word)
             && tag.is_none_or(is_word)
             && digest.is_none_or(is_digest))
         {
@@ -79,7 +83,17 @@ mod tests {
 
     #[test]
     fn a_blank_variable_leaves_no_reference() {
-        for text in ["", "app:", "/app", "nvidia/cuda:-devel", "a b", "a/../b"] {
+        for text in [
+            "",
+            "app:",
+            "/app",
+            "nvidia/cuda:-devel",
+            "a b",
+            "a/../b",
+            "../a",
+            "a.b?/c",
+            "me:pw#.b/c",
+        ] {
             assert_eq!(ImageRef::parse(text), None, "{text}");
         }
     }

@@ -32,6 +32,9 @@ pub struct Launch {
     pub entrypoint: Option<Fact<Vec<String>>>,
     pub command: Option<Fact<Vec<String>>>,
     pub working_dir: Option<String>,
+    /// With `groups`, it decides whether the GPU's device files may be opened.
+    pub user: Option<String>,
+    pub groups: Vec<String>,
     /// Such as `linux/arm64`.
     pub platform: Option<Fact<String>>,
     /// Swarm's generic resources, which grant a GPU through the default runtime.

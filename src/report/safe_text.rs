@@ -1,71 +1,110 @@
 //! Makes users' text safe to show: no secrets, and nothing that a terminal would obey.
 
-const SECRET_WORDS: [&str; 8] =
-    ["token", "secret", "passw", "api_key", "api-key", "apikey", "credential", "access_key"];
+use std::ops::Range;
+
+use crate::source::is_deceptive;
+use crate::source::secrets::{by_shape, is_secret_name, masked, runs};
 
 /// For messages, labels and names.
 pub fn shown(text: &str) -> String {
-    let is_harmless = |c: char| {
-        let reorders_text = matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-        c == '\n' || !(c.is_control() || reorders_text)
-    };
     let visible = |c| match c {
         '\t' => ' ',
-        c if is_harmless(c) => c,
-        _ => char::REPLACEMENT_CHARACTER,
+        c if c != '\n' && is_deceptive(c) => char::REPLACEMENT_CHARACTER,
+        c => c,
     };
-    let mut bytes = text.as_bytes().to_vec();
-    mask_url_secrets(text, &mut bytes);
-    String::from_utf8_lossy(&bytes).chars().map(visible).collect()
+    let secrets = by_shape(text).into_iter().chain(by_name(text, Syntax::Prose));
+    without_ci_commands(masked(text, secrets).chars().map(visible).collect())
 }
 
 /// For a line of a file. Every byte keeps its offset, so spans still fit.
 pub fn source_line(line: &str) -> String {
-    let mut bytes = line.as_bytes().to_vec();
-    mask_url_secrets(line, &mut bytes);
-    mask_named_secrets(line, &mut bytes);
-    let masked = String::from_utf8_lossy(&bytes);
-    let blank = |c: char| "?".repeat(c.len_utf8());
-    masked.chars().map(|c| if c.is_control() && c != '\t' { blank(c) } else { c.into() }).collect()
+    let secrets = by_shape(line).into_iter().chain(by_name(line, Syntax::Code));
+    let mut safe = String::with_capacity(line.len());
+    for c in masked(line, secrets).chars() {
+        match c != '\t' && is_deceptive(c) {
+            true => safe.extend(std::iter::repeat_n('?', c.len_utf8())),
+            false => safe.push(c),
+        }
+    }
+    without_ci_commands(safe)
 }
 
-/// The user and password of a URL, and its query.
-fn mask_url_secrets(text: &str, bytes: &mut [u8]) {
-    for (at, scheme_end) in text.match_indices("://") {
-        let start = at + scheme_end.len();
-        let ends_url = |c: char| c.is_whitespace() || "\"'`".contains(c);
-        let url = text[start..].split(ends_url).next().unwrap_or_default();
-        let authority = url.split('/').next().unwrap_or_default();
-        if let Some(end) = authority.rfind('@') {
-            bytes[start..start + end].fill(b'*');
+/// CI runners obey `##[…]` and `##vso[…]` anywhere in a log, and `::name` at the start of a line,
+/// where wrapping may put any word.
+fn without_ci_commands(text: String) -> String {
+    if !text.contains("::") && !text.contains("##") {
+        return text;
+    }
+    let words = text.split_inclusive(char::is_whitespace);
+    let defused = words.map(|word| match word.strip_prefix("::") {
+        Some(rest) if rest.starts_with(char::is_alphabetic) => format!(":?{rest}"),
+        _ => word.into(),
+    });
+    defused.collect::<String>().replace("##[", "#?[").replace("##vso[", "#?vso[")
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Syntax {
+    /// Only `=` assigns: a colon or a blank is punctuation.
+    Prose,
+    Code,
+}
+
+/// The value after each name or option that sounds like a secret.
+fn by_name(line: &str, syntax: Syntax) -> Vec<Range<usize>> {
+    let (mut found, mut previous) = (Vec::<Range<usize>>::new(), "");
+    for at in runs(line, |c| c.is_ascii_alphanumeric() || c == '_' || c == '-') {
+        let name = &line[at.clone()];
+        let before = std::mem::replace(&mut previous, name);
+        if found.last().is_some_and(|last| at.start < last.end) {
+            continue;
         }
-        if let Some(query) = url.find('?') {
-            bytes[start + query + 1..start + url.len()].fill(b'*');
+        let value = line[at.end..].trim_start_matches(|c| "=:, \t\"'".contains(c));
+        let start = line.len() - value.len();
+        let glue = &line[at.end..start];
+        let has_equals = glue.contains('=') && !glue.contains("==");
+        let is_secret = match syntax {
+            Syntax::Prose => glue.starts_with('=') && has_equals && is_secret_name(name),
+            Syntax::Code if is_secret_name(name) => {
+                has_equals || glue.contains(':') || name.starts_with("--") || before == "ENV"
+            }
+            Syntax::Code => glue.starts_with(' ') && introduces_secret(before, name, value),
+        };
+        if is_secret {
+            found.push(start..start + value_length(glue, value));
         }
+    }
+    found
+}
+
+/// `Bearer …`, `wandb login …`, `sshpass -p …` and `curl -u me:…`.
+fn introduces_secret(before: &str, word: &str, value: &str) -> bool {
+    let next = || value.split(' ').next().unwrap_or_default();
+    match word {
+        "Bearer" => true,
+        "login" => before == "wandb" && !value.starts_with('-'),
+        "-p" => ["login", "sshpass"].contains(&before),
+        "-u" | "--user" => next().contains(':'),
+        _ => false,
     }
 }
 
-/// The value after a name or an option that sounds like a secret.
-fn mask_named_secrets(line: &str, bytes: &mut [u8]) {
-    let lower = line.to_ascii_lowercase();
-    let is_name = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
-    let is_glue = |c: char| "=:, \t\"'".contains(c);
-    for (at, _) in SECRET_WORDS.iter().flat_map(|word| lower.match_indices(word)) {
-        let after_name = lower[at..].trim_start_matches(is_name);
-        let value = after_name.trim_start_matches(is_glue);
-        let name =
-            &lower[lower[..at].trim_end_matches(is_name).len()..lower.len() - after_name.len()];
-        let glue = &after_name[..after_name.len() - value.len()];
-        let assigns = name.starts_with("--") || (glue.contains(['=', ':']) && !glue.contains("=="));
-        if assigns && !name.contains("tokeniz") && !name.ends_with("tokens") {
-            let length = match glue.chars().last() {
-                Some(quote @ ('"' | '\'')) => value.find(quote),
-                _ => value.find(char::is_whitespace),
-            };
-            let start = line.len() - value.len();
-            bytes[start..start + length.unwrap_or(value.len())].fill(b'*');
+/// To the closing quote, or else to the end of the word. After `name: ` that is the whole phrase.
+fn value_length(glue: &str, value: &str) -> usize {
+    let mut is_escaped = false;
+    let end = match glue.chars().last() {
+        Some(quote @ ('"' | '\'')) => value.find(|c| {
+            let ends = c == quote && !is_escaped;
+            is_escaped = c == '\\' && !is_escaped;
+            ends
+        }),
+        _ if glue.ends_with(": ") => {
+            let ends = |(at, _): &(usize, &str)| value[at + 1..].starts_with(' ');
+            value.match_indices([',', '"', '\'']).find(ends).map(|(at, _)| at)
         }
-    }
+        _ => value.find(char::is_whitespace),
+    };
+    value[..end.unwrap_or(value.len())].trim_end().len()
 }
 
 #[cfg(test)]
@@ -79,6 +118,14 @@ mod tests {
             ("ENV HF_TOKEN=abc CUDA_HOME=/x", "ENV HF_TOKEN=*** CUDA_HOME=/x"),
             (r#"["--api-key", "a b", "-tp", "2"]"#, r#"["--api-key", "***", "-tp", "2"]"#),
             ("{DB_PASSWORD: abc , A: 1}", "{DB_PASSWORD: *** , A: 1}"),
+            ("ENV WANDB_API_KEY abc", "ENV WANDB_API_KEY ***"),
+            ("  DB_PASS: two words", "  DB_PASS: *********"),
+            (r#"ARG SECRET="a\"b" C=d"#, r#"ARG SECRET="****" C=d"#),
+            (
+                "curl -u me:pw -H 'Authorization: Bearer abc' a",
+                "curl -u ***** -H 'Authorization: **********' a",
+            ),
+            ("wandb login abc && apt-key add a", "wandb login *** && apt-key add a"),
             (
                 "pip install tiktoken==0.5 tokenizers torch",
                 "pip install tiktoken==0.5 tokenizers torch",
@@ -92,5 +139,11 @@ mod tests {
     fn terminal_escapes_are_neutralised() {
         assert_eq!(shown("a\x1b[2Jb"), "a\u{FFFD}[2Jb");
         assert_eq!(source_line("a\x1b\u{9b}b"), "a???b");
+        assert_eq!(source_line("a\u{202E}b"), "a???b");
+    }
+
+    #[test]
+    fn a_ci_runner_finds_nothing_to_obey() {
+        assert_eq!(shown("a\n::add-mask::b ##[error] c10::d"), "a\n:?add-mask::b #?[error] c10::d");
     }
 }

@@ -60,6 +60,13 @@ pub fn decode(bytes: Vec<u8>) -> Result<(String, Encoding), String> {
     }
 }
 
+/// Controls, the marks that reorder text, line separators, and invisible tags.
+pub fn is_deceptive(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}')
+        || matches!(c, '\u{2066}'..='\u{2069}' | '\u{E0000}'..='\u{E007F}')
+}
+
 fn line_of(before: &[u8]) -> usize {
     before.split(|&byte| byte == b'\n').count()
 }

@@ -1,9 +1,11 @@
 //! Users' text files, and places in them.
 
+pub mod boundary;
 pub mod drafts;
 mod encoding;
 pub mod paths;
 mod save;
+pub mod secrets;
 
 use std::fmt;
 use std::io::Read;
@@ -11,7 +13,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-pub use encoding::Encoding;
+pub use encoding::{Encoding, is_deceptive};
 
 use crate::error::{Error, Result};
 
@@ -26,6 +28,7 @@ pub struct SourceFile {
     pub text: String,
     pub encoding: Encoding,
     line_starts: OnceLock<Vec<usize>>,
+    is_quotable: OnceLock<bool>,
 }
 
 impl SourceFile {
@@ -38,10 +41,18 @@ impl SourceFile {
             Error::new(format!("cannot read {name}: {cause}"))
                 .help("check the path and the file's permissions")
         };
+        #[cfg(any(test, fuzzing))]
+        if boundary::forbids(path) {
+            return Err(unreadable(&"it is outside the scratch folder"));
+        }
         // Asked before opening, because opening a pipe blocks.
         let metadata = std::fs::metadata(path).map_err(|e| unreadable(&e))?;
         if !metadata.is_file() {
             return Err(unreadable(&"it is not a regular file"));
+        }
+        // The kernel's files claim to be empty, and reading some of them never ends.
+        if metadata.len() == 0 && boundary::outside(path).is_some() {
+            return Self::from_reader(path, name, std::io::empty());
         }
         let file = std::fs::File::open(path).map_err(|e| unreadable(&e))?;
         Self::from_reader(path, name, file)
@@ -63,7 +74,14 @@ impl SourceFile {
         let (text, encoding) = encoding::decode(bytes).map_err(|cause| {
             Error::new(format!("cannot read {name}: {cause}")).help("save it as UTF-8 text")
         })?;
-        Ok(Arc::new(Self { path: path.into(), name, text, encoding, line_starts: OnceLock::new() }))
+        Ok(Arc::new(Self {
+            path: path.into(),
+            name,
+            text,
+            encoding,
+            line_starts: OnceLock::new(),
+            is_quotable: OnceLock::new(),
+        }))
     }
 
     pub fn in_memory(name: &str, text: impl Into<String>) -> Arc<Self> {
@@ -73,6 +91,7 @@ impl SourceFile {
             text: text.into(),
             encoding: Encoding::Utf8,
             line_starts: OnceLock::new(),
+            is_quotable: OnceLock::new(),
         })
     }
 
@@ -90,21 +109,45 @@ impl SourceFile {
         Span { file: Arc::clone(self), range: start..end }
     }
 
-    /// Line and column of a byte offset, both from 1. Columns count characters.
-    pub fn position(&self, offset: usize) -> (usize, usize) {
-        let starts = self.line_starts.get_or_init(|| {
+    /// Its path without links, if that is outside the project.
+    pub fn outside(&self) -> Option<PathBuf> {
+        boundary::outside(&self.path)
+    }
+
+    /// Says that it is the kind of file that was asked for, wherever it lies.
+    pub fn vouch(&self) {
+        self.is_quotable.set(true).ok();
+    }
+
+    pub fn is_quotable(&self) -> bool {
+        *self.is_quotable.get_or_init(|| self.outside().is_none())
+    }
+
+    fn line_starts(&self) -> &[usize] {
+        self.line_starts.get_or_init(|| {
             let after_breaks = self.text.match_indices('\n').map(|(at, _)| at + 1);
             std::iter::once(0).chain(after_breaks).collect()
-        });
-        let line = starts.partition_point(|&start| start <= offset);
-        (line, self.text[starts[line - 1]..offset].chars().count() + 1)
+        })
+    }
+
+    fn line_number(&self, offset: usize) -> usize {
+        self.line_starts().partition_point(|&start| start <= offset)
+    }
+
+    /// Line and column of a byte offset, both from 1. Columns count characters.
+    pub fn position(&self, offset: usize) -> (usize, usize) {
+        let line = self.line_number(offset);
+        (line, self.text[self.line_starts()[line - 1]..offset].chars().count() + 1)
     }
 
     /// The line around an offset, without its line end.
     pub fn line_range(&self, offset: usize) -> Range<usize> {
-        let start = self.text[..offset].rfind('\n').map_or(0, |at| at + 1);
-        let line = self.text[start..].lines().next().unwrap_or_default();
-        start..start + line.len()
+        let (starts, number) = (self.line_starts(), self.line_number(offset));
+        let start = starts[number - 1];
+        match starts.get(number).map(|next| &self.text[start..next - 1]) {
+            Some(line) => start..start + line.strip_suffix('\r').unwrap_or(line).len(),
+            None => start..self.text.len(),
+        }
     }
 }
 
@@ -131,7 +174,7 @@ impl Span {
     }
 
     pub fn line(&self) -> usize {
-        self.position().0
+        self.file.line_number(self.range.start)
     }
 }
 

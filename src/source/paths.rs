@@ -32,7 +32,7 @@ pub fn relative(path: &Path, base: &Path) -> String {
     let up = base.components().skip(shared).map(|_| "..".into());
     let down = path.components().skip(shared).map(|part| part.as_os_str().to_string_lossy());
     let way = up.chain(down).collect::<Vec<_>>().join("/");
-    if way.is_empty() { ".".into() } else { way }
+    if way.is_empty() { ".".into() } else { legible(&way) }
 }
 
 /// A path for reports: from the working directory, unless the two share only the root.
@@ -42,8 +42,13 @@ pub fn shown(path: &Path) -> String {
     if path.starts_with(top(&WORKING_DIRECTORY)) {
         relative(&path, &WORKING_DIRECTORY)
     } else {
-        path.display().to_string()
+        legible(&path.to_string_lossy())
     }
+}
+
+/// Formats for programs escape ASCII's controls, and would pass the others on.
+fn legible(name: &str) -> String {
+    name.replace(|c: char| !c.is_ascii() && super::is_deceptive(c), "\u{FFFD}")
 }
 
 #[cfg(test)]

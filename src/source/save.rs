@@ -21,6 +21,9 @@ impl SourceFile {
     pub fn save(&self, text: &str) -> Result<()> {
         let write = || {
             let path = self.path.canonicalize()?;
+            if self.outside().is_some() {
+                return Err(std::io::Error::other("it is outside the project"));
+            }
             let metadata = path.metadata()?;
             let mut new = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
             new.write_all(&self.encoding.encode(text))?;

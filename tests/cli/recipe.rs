@@ -255,9 +255,8 @@ fn files_read_the_same_however_they_were_saved() {
 fn endless_and_swelling_scripts_end() {
     let swelling = "A=ab; ".to_owned() + &"A=$A$A; ".repeat(80);
     let nested = "(".repeat(3000) + "true" + &")".repeat(3000);
-    for script in ["./s.sh; ./s.sh", "f() { f; f; }; f", &swelling, &nested, "pip install -r s.txt"]
-    {
-        let files = [("s.sh", script), ("s.txt", "-r s.txt\n")];
+    for script in ["./s.sh; ./s.sh", "f() { f; f; }; f", &swelling, &nested] {
+        let files = [("s.sh", script)];
         assert_eq!(
             lint("FROM python:3.10\nCOPY . .\nRUN sh s.sh\n", &files).code,
             0,

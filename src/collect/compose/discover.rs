@@ -6,7 +6,7 @@ use super::Options;
 use super::ledger::Ledger;
 use super::scope::Scope;
 use crate::error::Result;
-use crate::source::paths;
+use crate::source::{boundary, paths};
 
 /// In Compose's order of preference.
 const FILE_NAMES: [&str; 4] =
@@ -17,6 +17,7 @@ const OVERRIDE_NAMES: [&str; 4] = [
     "docker-compose.override.yml",
     "docker-compose.override.yaml",
 ];
+const FILE_VARIABLE: &str = "COMPOSE_FILE";
 const STANDARD_INPUT: &str = "-";
 
 pub struct Location<'a> {
@@ -59,6 +60,8 @@ pub fn locate<'a>(
     let env_files = named_env_files(dir, options, &scope);
     let uses_default = env_files.is_empty() && !default_env_file_is_disabled(&scope);
     let start = directory_of(&files);
+    boundary::admit(&start);
+    env_files.iter().for_each(|file| boundary::admit(file));
     scope.add_files(&env_files, ledger)?;
     if uses_default {
         scope.add_default_file(&start, ledger)?;
@@ -70,6 +73,10 @@ pub fn locate<'a>(
         }
     }
     let directory = directory_of(&files);
+    // The project's own `.env` does not get to say where the project is.
+    if scope.setting(FILE_VARIABLE).is_none() || options.variables.contains_key(FILE_VARIABLE) {
+        boundary::admit(&directory);
+    }
     if uses_default && directory != start {
         scope.add_default_file(&directory, ledger)?;
     }
@@ -98,10 +105,11 @@ fn default_env_file_is_disabled(scope: &Scope) -> bool {
 }
 
 fn files_from_variable(dir: &Path, scope: &Scope) -> Option<Vec<PathBuf>> {
-    let list = scope.setting("COMPOSE_FILE")?;
+    let list = scope.setting(FILE_VARIABLE)?;
     let native = if cfg!(windows) { ";" } else { ":" };
     let separator = scope.setting("COMPOSE_PATH_SEPARATOR").unwrap_or_else(|| native.into());
-    Some(list.split(&separator).map(|file| within(dir, file)).collect())
+    // Not `within`: a `-` from the project's `.env` would wait on standard input.
+    Some(list.split(&separator).map(|file| paths::normalise(&dir.join(file))).collect())
 }
 
 fn search_upwards(start: &Path) -> Option<Vec<PathBuf>> {

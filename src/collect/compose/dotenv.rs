@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::ledger::{Ledger, weight};
 use super::template::{self, Expanded, Expander, Lookup};
 use crate::error::{Error, Result};
-use crate::source::{SourceFile, Span};
+use crate::source::{SourceFile, Span, secrets};
 
 pub type Assignments = BTreeMap<String, Assignment>;
 
@@ -40,7 +40,12 @@ pub fn read(
 }
 
 /// `format: raw`, as `docker run --env-file` reads: no quotes, escapes or variables.
-pub fn read_raw(file: &Arc<SourceFile>, outer: Lookup, found: &mut Assignments) {
+pub fn read_raw(
+    file: &Arc<SourceFile>,
+    outer: Lookup,
+    found: &mut Assignments,
+    ledger: &mut Ledger,
+) -> Result<()> {
     let mut offset = 0;
     for whole_line in file.text.split_inclusive('\n') {
         let line = whole_line.trim_end_matches(['\r', '\n']);
@@ -53,7 +58,23 @@ pub fn read_raw(file: &Arc<SourceFile>, outer: Lookup, found: &mut Assignments) 
             Some((name, text)) => Some((name, written(Expanded::literal(text), last(text)))),
             None => outer(line).map(|value| (line, Assignment { value, span: last(line) })),
         };
-        found.extend(assignment.map(|(name, assignment)| (name.into(), assignment)));
+        if let Some((name, assignment)) = assignment {
+            ledger.spend(weight(&assignment.value.text), None)?;
+            found.insert(name.into(), assignment);
+        }
+    }
+    Ok(())
+}
+
+/// Of a file outside the project, only what concerns the GPU stack may be used: the project could
+/// otherwise have any value printed, as the name of an image.
+pub fn withhold_values(file: &Arc<SourceFile>, found: &mut Assignments) {
+    for (name, Assignment { value, span }) in found {
+        let is_number = value.text.len() <= 3 && value.text.bytes().all(|b| b.is_ascii_digit());
+        if Arc::ptr_eq(&span.file, file) && !secrets::concerns_the_stack(name) && !is_number {
+            let doubt = Some(format!("{name} is set outside the project"));
+            *value = Expanded { doubt, ..Expanded::literal(secrets::WITHHELD) };
+        }
     }
 }
 

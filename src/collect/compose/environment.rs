@@ -81,10 +81,13 @@ pub fn read(service: &Value, reader: &mut Reader) -> Result<Variables> {
         // An unset variable can leave the path of a folder.
         if !path.exists() || path.is_dir() && path.doubt.is_some() {
             reader.gaps.extend(required.then(|| scope::missing_env_file(&path)));
-        } else if raw {
-            dotenv::read_raw(&reader.ledger.read(&path)?, &lookup, &mut found);
-        } else {
-            dotenv::read(&reader.ledger.read(&path)?, &lookup, &mut found, reader.ledger)?;
+            continue;
+        }
+        let file = reader.ledger.read(&path)?;
+        let read = if raw { dotenv::read_raw } else { dotenv::read };
+        read(&file, &lookup, &mut found, reader.ledger)?;
+        if file.outside().is_some() {
+            dotenv::withhold_values(&file, &mut found);
         }
     }
     let from_file = |(name, Assignment { value, span })| (name, fact(value, &span));

@@ -13,6 +13,9 @@ const BYTES_PER_VALUE: usize = 128;
 /// What one use of a file counts for, however small it is.
 const VALUES_PER_FILE: usize = 20;
 
+/// Each is repeated for every service.
+const MAX_GAPS: usize = 20;
+
 /// A mapping takes this much more memory than a scalar, even with one entry.
 pub const VALUES_PER_MAP: usize = 10;
 
@@ -69,6 +72,8 @@ impl Ledger {
     }
 
     pub fn into_gaps(self) -> Vec<String> {
-        self.gaps.into_values().collect()
+        let more = self.gaps.len().saturating_sub(MAX_GAPS);
+        let rest = (more > 0).then(|| format!("{more} more variables or files are missing"));
+        self.gaps.into_values().take(MAX_GAPS).chain(rest).collect()
     }
 }

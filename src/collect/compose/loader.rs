@@ -12,7 +12,7 @@ use super::value::{Kind, Map, Value};
 use super::{build, environment, keys};
 use crate::collect::yaml::{self, Node, Scalar};
 use crate::error::{Error, Result};
-use crate::source::paths;
+use crate::source::{boundary, paths};
 
 const MAX_INCLUDE_DEPTH: usize = 32;
 const INCLUDED_SECTIONS: [&str; 6] =
@@ -25,7 +25,19 @@ pub struct ComposeFile {
 
 impl ComposeFile {
     pub fn read(path: &Path, ledger: &mut Ledger) -> Result<Self> {
-        let mut documents = yaml::parse(&ledger.read(path)?)?;
+        let file = ledger.read(path)?;
+        let opens_section = |line: &str| {
+            let key = line.split_once(':').map_or("", |(key, _)| key);
+            key == "include" || INCLUDED_SECTIONS.contains(&key)
+        };
+        let is_named_so = |real: PathBuf| {
+            super::is_compose_name(&real.file_name().unwrap_or_default().to_string_lossy())
+        };
+        if !file.text.lines().any(opens_section) && !file.outside().is_none_or(is_named_so) {
+            return Err(boundary::refusal(&file.name, "a compose file"));
+        }
+        file.vouch();
+        let mut documents = yaml::parse(&file)?;
         documents.retain(|document| document.scalar() != Some(Scalar::Null));
         if !ledger.compose_files.iter().any(|known| known == path) {
             ledger.compose_files.push(path.into());
@@ -60,14 +72,20 @@ impl ComposeFile {
 /// Lays a document over the model so far.
 pub fn fold(model: &mut Option<Value>, document: Document) -> Result<()> {
     let Document { root, resets } = document;
-    match model {
+    let services = root.get("services").into_iter().flat_map(Value::entries);
+    let touched: Vec<_> = services.map(|(name, _)| name.clone()).collect();
+    let model = match model {
         Some(model) => {
             resets.apply(model);
             merge(model, root, &[])?;
+            model
         }
-        None => *model = Some(root),
+        None => model.insert(root),
+    };
+    for name in touched {
+        let service = model.get_mut("services").and_then(|services| services.get_mut(&name));
+        service.into_iter().for_each(expand_short_forms);
     }
-    model.iter_mut().for_each(expand_short_forms);
     Ok(())
 }
 

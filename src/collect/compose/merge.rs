@@ -121,8 +121,8 @@ pub fn services_mut(model: &mut Value) -> impl Iterator<Item = &mut Value> {
 }
 
 /// Gives short forms their long one. Compose does so after each file, so later files meet it.
-pub fn expand_short_forms(model: &mut Value) {
-    for (key, value) in services_mut(model).filter_map(Value::as_map_mut).flatten() {
+pub fn expand_short_forms(service: &mut Value) {
+    for (key, value) in service.as_map_mut().into_iter().flatten() {
         match key.as_str() {
             "build" => expand_build(value),
             "depends_on" => expand_depends_on(value),

@@ -44,7 +44,11 @@ impl<'a> Scope<'a> {
         let mut found = dotenv::Assignments::new();
         for path in files.iter().filter(|path| !is_null_device(path)) {
             if path.exists() {
-                dotenv::read(&ledger.read(path)?, &|name| self.get(name), &mut found, ledger)?;
+                let file = ledger.read(path)?;
+                dotenv::read(&file, &|name| self.get(name), &mut found, ledger)?;
+                if file.outside().is_some_and(|real| !serves_a_file_that_is_read(&real, ledger)) {
+                    dotenv::withhold_values(&file, &mut found);
+                }
             } else {
                 ledger.gap(missing_env_file(path));
             }
@@ -80,6 +84,13 @@ impl<'a> Scope<'a> {
             None => folder.join(path),
         })
     }
+}
+
+/// The `.env` of an included project is as much a part of it as its compose file.
+fn serves_a_file_that_is_read(real: &Path, ledger: &Ledger) -> bool {
+    let is_beside =
+        |file: &PathBuf| file.canonicalize().is_ok_and(|at| at.with_file_name(".env") == real);
+    ledger.compose_files.iter().any(is_beside)
 }
 
 /// The usual way to say "no env file".

@@ -7,7 +7,7 @@ use super::ledger::Ledger;
 use super::scope::Scope;
 use super::value::{Kind, Value};
 use super::{Service, build, bytes, environment, gpu, hints, mounts, words};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::model::{DroppedShmSize, Fact, Launch};
 
 pub const DEPLOY_MEMORY_LIMIT: [&str; 4] = ["deploy", "resources", "limits", "memory"];
@@ -36,6 +36,11 @@ pub struct Reader<'a> {
 
 impl Reader<'_> {
     pub fn read(mut self, name: &str, service: &Value) -> Result<Service> {
+        if !name.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c)) {
+            return Err(Error::new("Compose does not allow this name for a service")
+                .at(&service.key)
+                .help("use only letters, digits, `.`, `_` and `-`"));
+        }
         let malformed_requests = self.check_keys(service)?;
         let mut launch = Launch { malformed_requests, ..self.launch(service)? };
         gpu::read(service, &mut launch, &mut self)?;
@@ -126,6 +131,17 @@ impl Reader<'_> {
             entrypoint: self.optional(service.get("entrypoint"), command)?.flatten(),
             command: self.optional(service.get("command"), command)?.flatten(),
             working_dir: service.text_of("working_dir")?.map(|folder| folder.value),
+            user: service
+                .get("user")
+                .filter(|user| user.doubt.is_none())
+                .and_then(Value::scalar_text),
+            groups: service
+                .get("group_add")
+                .map(Value::items)
+                .unwrap_or_default()
+                .iter()
+                .filter_map(Value::scalar_text)
+                .collect(),
             platform: service.text_of("platform")?,
             loader_hints: hints::read(service, self)?,
             ..Launch::default()

@@ -1,6 +1,6 @@
 //! `$NAME`, `${NAME}` and the forms with `-`, `+` and `?`.
 
-use crate::source::Span;
+use crate::source::{Span, secrets};
 
 const MAX_NESTING: usize = 32;
 /// Eight times what Linux lets one variable hold.
@@ -113,7 +113,8 @@ impl<'a> Expander<'a> {
 
     fn resolve(&mut self, reference: &Reference, place: Option<Span>) -> Result<Expanded, Fault> {
         let Reference { name, operator, word, empty_is_unset, .. } = *reference;
-        let found = (self.lookup)(name);
+        let mut found = (self.lookup)(name);
+        found.iter_mut().for_each(|value| secrets::withhold(name, &mut value.text));
         let state = if found.is_some() { "is empty" } else { "is not set" };
         let blank = || Expanded { doubt: Some(format!("{name} {state}")), ..Expanded::default() };
         match (operator, found.filter(|value| !(empty_is_unset && value.text.is_empty()))) {

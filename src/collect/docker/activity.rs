@@ -21,7 +21,7 @@ impl Daemon {
     pub fn memory_counters(&self, id: &str) -> Option<HashMap<String, u64>> {
         let options = StatsOptions { stream: false, one_shot: true };
         let mut reply = Box::pin(self.api.stats(id, Some(options)));
-        self.wait(reply.try_next()).ok()??.memory_stats?.stats
+        self.insist(reply.try_next()).ok()??.memory_stats?.stats
     }
 
     /// `None` where its logging driver cannot be read.
@@ -34,7 +34,7 @@ impl Daemon {
             ..Default::default()
         };
         let frames = self.api.logs(&container.id, Some(options));
-        self.wait(text_of(frames)).ok()
+        self.insist(text_of(frames)).ok()
     }
 
     /// Runs a program in a running container, and gives what it printed.

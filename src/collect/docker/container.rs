@@ -106,6 +106,8 @@ fn convert(reply: ContainerInspectResponse) -> Container {
         entrypoint: Some(seen.with(config.entrypoint.unwrap_or_default())),
         command: Some(seen.with(config.cmd.unwrap_or_default())),
         working_dir: config.working_dir.filter(|folder| !folder.is_empty()),
+        user: config.user,
+        groups: host.group_add.unwrap_or_default(),
         trial: refusal.or(pid.or(started).map(|_| Trial::Granted)).map(|trial| seen.with(trial)),
         ..Launch::default()
     };

@@ -2,14 +2,14 @@
 
 use super::Daemon;
 use crate::collect::image_config::{ImageConfig, RunConfig};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::model::ImageRef;
 
 impl Daemon {
     /// `None` if the daemon lacks it. Nothing is pulled.
     pub fn image(&self, name: &str) -> Result<Option<ImageConfig>> {
-        // The name becomes part of a URL.
-        if ImageRef::parse(name).is_none() {
+        // The name becomes part of a URL, and the daemon takes capitals in it for a bad request.
+        if ImageRef::parse(name).is_none_or(|image| image.repository.contains(char::is_uppercase)) {
             return Ok(None);
         }
         let both = async {
@@ -20,9 +20,13 @@ impl Daemon {
         let Some((image, history)) = self.find(&format!("inspect the image {name}"), both)? else {
             return Ok(None);
         };
+        let id = image.id.filter(|id| !id.is_empty()).ok_or_else(|| {
+            Error::new(format!("Docker's answer about the image {name} lacks its id"))
+                .help("check that `docker info` works, then try again")
+        })?;
         let config = image.config.unwrap_or_default();
         Ok(Some(ImageConfig {
-            id: image.id.unwrap_or_default(),
+            id,
             architecture: image.architecture,
             created: history.first().and_then(|step| u64::try_from(step.created).ok()),
             history: history.into_iter().rev().map(|step| step.created_by).collect(),

@@ -9,6 +9,7 @@ mod image;
 pub mod throwaway;
 mod trial;
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use bollard::errors::Error as ApiError;
@@ -19,6 +20,7 @@ pub use endpoint::config_folder;
 pub use engine::Locality;
 use tokio::runtime::Runtime;
 
+use super::patience;
 use crate::error::{Error, Result};
 
 /// For the first answer, so that a dead address does not stall a check.
@@ -30,6 +32,8 @@ pub struct Daemon {
     api: Docker,
     endpoint: Endpoint,
     runtime: Runtime,
+    /// Once a reply has timed out, each later question would wait as long again.
+    is_stalled: AtomicBool,
 }
 
 impl Daemon {
@@ -38,14 +42,25 @@ impl Daemon {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         let runtime = runtime.map_err(|cause| Error::new(format!("cannot start I/O: {cause}")))?;
         let greeting = async { client(&endpoint)?.negotiate_version().await };
-        match runtime.block_on(within(GREETING_LIMIT, greeting)) {
-            Ok(api) => Ok(Self { api, endpoint, runtime }),
+        match runtime.block_on(within(patience::limit(GREETING_LIMIT), greeting)) {
+            Ok(api) => Ok(Self { api, endpoint, runtime, is_stalled: false.into() }),
             Err(error) => Err(unreachable(&endpoint, &error)),
         }
     }
 
     fn wait<T>(&self, call: impl Future<Output = Result<T, ApiError>>) -> Result<T, ApiError> {
-        self.runtime.block_on(within(REPLY_LIMIT, call))
+        if self.is_stalled.load(Ordering::Relaxed) {
+            return Err(ApiError::RequestTimeoutError);
+        }
+        let reply = self.insist(call);
+        self.is_stalled
+            .fetch_or(matches!(reply, Err(ApiError::RequestTimeoutError)), Ordering::Relaxed);
+        reply
+    }
+
+    /// For a call that may hang in one container while the daemon is well, or that cleans up.
+    fn insist<T>(&self, call: impl Future<Output = Result<T, ApiError>>) -> Result<T, ApiError> {
+        self.runtime.block_on(within(patience::limit(REPLY_LIMIT), call))
     }
 
     /// `action` completes "Docker could not …".
@@ -75,7 +90,7 @@ async fn within<T>(
 }
 
 fn client(endpoint: &Endpoint) -> Result<Docker, ApiError> {
-    let (address, seconds) = (endpoint.address.as_str(), REPLY_LIMIT.as_secs());
+    let (address, seconds) = (endpoint.address.as_str(), patience::limit(REPLY_LIMIT).as_secs());
     match (address.split_once("://").map(|(scheme, _)| scheme), &endpoint.tls) {
         (Some("tcp" | "https") | None, Some(folder)) => {
             let [key, cert, ca] = ["key.pem", "cert.pem", "ca.pem"].map(|name| folder.join(name));
@@ -84,7 +99,7 @@ fn client(endpoint: &Endpoint) -> Result<Docker, ApiError> {
         (Some("tcp") | None, None) => {
             Docker::connect_with_http(address, seconds, API_DEFAULT_VERSION)
         }
-        _ => Docker::connect_with_host(address),
+        _ => Ok(Docker::connect_with_host(address)?.with_timeout(Duration::from_secs(seconds))),
     }
 }
 
@@ -108,6 +123,10 @@ fn cause(error: &ApiError) -> String {
         ApiError::DockerResponseServerError { message, .. } => message.trim().into(),
         ApiError::SocketNotFoundError(_) => "there is no such socket".into(),
         ApiError::RequestTimeoutError => "it did not answer in time".into(),
+        // Their messages quote the reply, which holds a container's variables.
+        ApiError::JsonDataError { .. } | ApiError::JsonSerdeError { .. } => {
+            "its answer is malformed".into()
+        }
         error => crate::collect::root_cause(error),
     }
 }

@@ -5,6 +5,9 @@ use std::ops::Range;
 use super::{Excerpt, Heredoc, Instruction};
 use crate::error::{Error, Result};
 
+/// The shell's parser takes the square of their number.
+const MAX_HEREDOCS: usize = 100;
+
 pub struct Reader<'a> {
     source: &'a Excerpt,
     position: usize,
@@ -73,6 +76,12 @@ impl<'a> Reader<'a> {
             let name = name.or(words.get(index + 1).map(|next| next.value)).unwrap_or_default();
             let name = name.trim_matches(['"', '\'']);
             if name.starts_with(|c: char| c.is_alphabetic() || c == '_') {
+                if heredocs.len() == MAX_HEREDOCS {
+                    let excess = format!(
+                        "the instruction has more than the limit of {MAX_HEREDOCS} heredocs"
+                    );
+                    return Err(Error::of(word, excess).help("split it into several"));
+                }
                 heredocs.push(self.heredoc(name, rest.starts_with('-')).ok_or_else(|| {
                     Error::of(word, format!("the heredoc {name} never ends"))
                         .help(format!("end it with a line that holds only {name}"))

@@ -34,6 +34,10 @@ pub struct Heredoc {
     pub framed: Excerpt,
 }
 
+/// An image has at most 127 layers.
+const MAX_INSTRUCTIONS: usize = 20_000;
+const MAX_INSTRUCTION_BYTES: usize = 1 << 20;
+
 const KEYWORDS: [&str; 18] = [
     "ADD",
     "ARG",
@@ -77,7 +81,22 @@ impl Dockerfile {
     pub fn parse(source: &Excerpt) -> Result<Self> {
         let mut reader = lines::Reader::new(source);
         let mut file = Self { escape: reader.escape, preamble: Vec::new(), stages: Vec::new() };
+        let mut room = 0..MAX_INSTRUCTIONS;
         while let Some(line) = reader.next_joined() {
+            let excess = |what: String| {
+                Error::of(&line.fact((), 0..0), what).help("check that this is the file you meant")
+            };
+            room.next().ok_or_else(|| {
+                excess(format!(
+                    "the Dockerfile has more than the limit of {MAX_INSTRUCTIONS} instructions"
+                ))
+            })?;
+            if line.text.len() > MAX_INSTRUCTION_BYTES {
+                let limit = MAX_INSTRUCTION_BYTES >> 20;
+                return Err(excess(format!(
+                    "the instruction is longer than the limit of {limit} MiB"
+                )));
+            }
             let mut instruction = Instruction::parse(&line, file.escape);
             let keyword = instruction.keyword.clone();
             if matches!(keyword.as_str(), "RUN" | "COPY" | "ADD") {

@@ -8,6 +8,8 @@ use crate::model::{Arch, Capability, CodeKind, Reach};
 
 const MAGIC: u64 = 0xba55_ed50;
 const MAX_READS: usize = 1_000_000;
+/// Over the different sets of targets. libtorch has 30.
+const MAX_TARGETS: usize = 2000;
 
 type Targets = BTreeSet<Arch>;
 
@@ -18,6 +20,10 @@ pub struct GpuCode(BTreeMap<Targets, usize>);
 impl GpuCode {
     pub fn all(&self) -> Targets {
         self.0.keys().flatten().copied().collect()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.keys().map(|targets| (8 + targets.len()) * size_of::<Arch>()).sum()
     }
 
     /// Without the newer targets that a few kernels have on top of the usual ones, since those
@@ -53,6 +59,7 @@ pub fn read(file: &File, start: u64, size: u64) -> Parsed<GpuCode> {
         (header >= 16 && end <= limit).then_some(end).ok_or_else(malformed)
     };
     let (mut at, end, mut code) = (start, start.saturating_add(size), GpuCode::default());
+    let mut room = MAX_TARGETS;
     while end.saturating_sub(at) >= 16 {
         let mut header = [0; 16];
         fill(at, &mut header)?;
@@ -69,6 +76,9 @@ pub fn read(file: &File, start: u64, size: u64) -> Parsed<GpuCode> {
             fill(at, &mut entry)?;
             targets.extend(target(&entry));
             at = end_of(at, number(&entry, 4, 4), number(&entry, 8, 8), container_end)?;
+        }
+        if !code.0.contains_key(&targets) {
+            room = room.checked_sub(targets.len()).ok_or_else(malformed)?;
         }
         if !targets.is_empty() {
             *code.0.entry(targets).or_default() += 1;

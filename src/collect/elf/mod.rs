@@ -57,6 +57,14 @@ impl Elf {
         Ok(elf)
     }
 
+    /// About how much memory it takes.
+    pub fn bytes(&self) -> usize {
+        let names = self.needed.iter().chain(&self.imports).chain(&self.rpath).chain(&self.runpath);
+        let code = self.gpu_code.iter().flatten().map(GpuCode::bytes);
+        names.map(|name| size_of::<String>() + name.len()).chain(code).sum::<usize>()
+            + size_of_val(&*self.defines)
+    }
+
     pub fn links_torch(&self) -> bool {
         self.needed.iter().any(|name| name == "libc10.so" || name.starts_with("libtorch_cpu.so"))
     }
@@ -128,7 +136,8 @@ impl<'a> Reader<'a> {
     fn named(&self, name: &str) -> Option<&Section> {
         let names: Vec<u8> = self.contents(self.sections.get(self.names_index)?).ok()?;
         self.sections.iter().find(|section| {
-            names.get(section.sh_name.get(Le) as usize..).map(until_zero) == Some(name.as_bytes())
+            let rest = names.get(section.sh_name.get(Le) as usize..).unwrap_or_default();
+            rest.strip_prefix(name.as_bytes()).is_some_and(|after| after.first() == Some(&0))
         })
     }
 
@@ -186,7 +195,13 @@ impl<'a> Reader<'a> {
             let rest = strings.get(symbol.st_name.get(Le) as usize..)?;
             Some(until_zero(&rest[..rest.len().min(MAX_NAME_BYTES as usize)]))
         });
-        Ok(names.filter(|name| is_torch_symbol(name)).take(MAX_SYMBOLS).map(keep).collect())
+        // Many symbols may point at one long name.
+        let mut room = MAX_TABLE_BYTES as usize;
+        let fitting = names.take(MAX_SYMBOLS).map_while(|name| {
+            room = room.checked_sub(name.len())?;
+            Some(name)
+        });
+        Ok(fitting.filter(|name| is_torch_symbol(name)).map(keep).collect())
     }
 }
 

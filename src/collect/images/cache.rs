@@ -8,7 +8,7 @@ use crate::collect::digest::sha256_hex;
 use crate::collect::inventory::{Inventory, Outlook};
 
 /// Raise this when an inventory of the same files would come out differently.
-const FORMAT: u32 = 1;
+const FORMAT: u32 = 2;
 
 pub struct Entry(PathBuf);
 
@@ -27,7 +27,8 @@ impl Entry {
 
     /// The first line is the checksum of the rest.
     pub fn read(&self) -> Option<Inventory> {
-        let text = fs::read_to_string(&self.0).ok()?;
+        // Reading a pipe would block.
+        let text = self.0.is_file().then(|| fs::read_to_string(&self.0))?.ok()?;
         let (checksum, json) = text.split_once('\n')?;
         serde_json::from_str(json).ok().filter(|_| sha256_hex(json.as_bytes()) == checksum)
     }

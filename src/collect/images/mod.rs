@@ -31,6 +31,8 @@ pub struct Images<'a> {
     answers: Slots<Question, OnceLock<Lookup>>,
     /// Services that share an image read it in turn, so that the later ones find it cached.
     turns: Slots<String, Mutex<()>>,
+    /// The first time that the daemon failed to answer, which leaves the whole report partial.
+    daemon_fault: OnceLock<Error>,
 }
 
 type Slots<K, V> = Mutex<HashMap<K, Arc<V>>>;
@@ -84,7 +86,10 @@ impl<'a> Images<'a> {
         let lookup = answer.get_or_init(|| match self.local(name, platform) {
             Ok(Some(image)) => Lookup::Found(Arc::new(image)),
             Ok(None) => self.remote(name, platform),
-            Err(error) => Lookup::Unknown(error),
+            Err(error) => {
+                self.daemon_fault.get_or_init(|| error.clone());
+                Lookup::Unknown(error)
+            }
         });
         lookup.clone()
     }
@@ -169,10 +174,9 @@ impl<'a> Images<'a> {
 
 fn exported(daemon: &Daemon, container: &str, name: &str) -> Result<Snapshot> {
     let layer = Layer::read(progress::bar(name, None).wrap_read(daemon.export(container)));
-    let layer = layer.map_err(|cause| {
+    let mut snapshot = Snapshot::default();
+    layer.and_then(|layer| snapshot.apply(&layer)).map_err(|cause| {
         Error::new(format!("cannot export {name}: {cause}")).help("try again without --deep")
     })?;
-    let mut snapshot = Snapshot::default();
-    snapshot.apply(&layer);
     Ok(snapshot)
 }

@@ -1,12 +1,14 @@
 //! A compose project, with what the daemon and registries know of its images.
 
 use std::cell::RefCell;
+use std::collections::{BTreeMap, HashSet};
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use super::{Image, Images, Lookup};
-use crate::collect::compose::{Dockerfile, Project, Service};
+use crate::collect::compose::{Project, Service};
 use crate::collect::project::{self, Collected};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::matrix::Matrix;
 use crate::model::{Built, Fact, ImageRef, Stack, Subject};
 
@@ -14,15 +16,46 @@ fn platform(service: &Service) -> Option<&str> {
     service.launch.platform.as_ref().map(|platform| platform.as_str())
 }
 
-/// Whether the project builds an image of this name, which no registry then needs to have.
-fn builds(project: &Project, name: &str) -> bool {
-    let key = |name: &str| {
+/// Enough to overlap the waiting, and few enough for a daemon and a registry to bear.
+const MAX_THREADS: usize = 16;
+
+/// The images that the project builds, which no registry then needs to have.
+struct Builds(HashSet<Option<(Option<String>, String, String)>>);
+
+impl Builds {
+    fn of(project: &Project) -> Self {
+        let builders =
+            project.services.iter().chain(&project.inactive).filter(|s| s.build.is_some());
+        Self(builders.map(|service| Self::key(&built_name(project, service))).collect())
+    }
+
+    fn key(name: &str) -> Option<(Option<String>, String, String)> {
         let image = ImageRef::parse(name)?;
         Some((image.effective_tag().map(String::from), image.registry, image.repository))
-    };
-    let mut builders =
-        project.services.iter().chain(&project.inactive).filter(|s| s.build.is_some());
-    builders.any(|service| key(&built_name(project, service)) == key(name))
+    }
+
+    fn has(&self, name: &str) -> bool {
+        self.0.contains(&Self::key(name))
+    }
+}
+
+/// Gives the errors, in the order of the items.
+fn in_parallel<T: Send>(items: Vec<T>, work: impl Fn(T) -> Result<()> + Sync) -> Vec<Error> {
+    let threads = items.len().min(MAX_THREADS);
+    let (queue, errors) = (Mutex::new(items.into_iter().enumerate()), Mutex::new(BTreeMap::new()));
+    let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+    thread::scope(|scope| {
+        for _ in 0..threads {
+            scope.spawn(|| {
+                while let Some((index, item)) = next() {
+                    if let Err(error) = work(item) {
+                        errors.lock().unwrap_or_else(PoisonError::into_inner).insert(index, error);
+                    }
+                }
+            });
+        }
+    });
+    errors.into_inner().unwrap_or_else(PoisonError::into_inner).into_values().collect()
 }
 
 fn built_name(project: &Project, service: &Service) -> String {
@@ -32,50 +65,54 @@ fn built_name(project: &Project, service: &Service) -> String {
 
 impl Images<'_> {
     pub fn project(&self, project: &Project, matrix: &Matrix) -> Collected {
+        let builds = Builds::of(project);
+        // A name with an unset variable in it is not the one that Compose would use.
+        let is_pulled = |name: &Fact<String>| !builds.has(name) && name.doubt.is_none();
         let pulled =
-            |service: &&Service| service.image.as_ref().is_some_and(|name| !builds(project, name));
-        thread::scope(|scope| {
-            for service in project.services.iter().filter(pulled) {
-                scope.spawn(|| self.find(&built_name(project, service), platform(service)));
-            }
+            project.services.iter().filter(|service| service.image.as_ref().is_some_and(is_pulled));
+        in_parallel(pulled.collect(), |service| {
+            self.find(&built_name(project, service), platform(service));
+            Ok(())
         });
-        let failed = RefCell::new(Vec::new());
+        let failed = RefCell::new(BTreeMap::new());
         let mut collected = project::collect(project, matrix, &|name, platform| {
-            // A name with an unset variable in it is not the one that Compose would use.
-            if builds(project, name) || name.doubt.is_some() {
-                return None;
-            }
-            match self.find(name, platform) {
+            match is_pulled(name).then(|| self.find(name, platform))? {
                 Lookup::Found(image) => return Some(image.config().stack(name)),
-                lookup => failed.borrow_mut().push((name.clone(), lookup)),
-            }
+                lookup => failed.borrow_mut().insert(name.value.clone(), lookup),
+            };
             None
         });
         let failed = failed.into_inner();
-        thread::scope(|scope| {
-            let pairs = project.services.iter().zip(&mut collected.subjects);
-            let readers: Vec<_> = pairs
-                .map(|(service, subject)| {
-                    note_failures(service, subject, &failed);
-                    scope.spawn(|| self.complete(project, service, subject))
-                })
-                .collect();
-            let outcomes = readers
-                .into_iter()
-                .map(|reader| reader.join().unwrap_or_else(|p| std::panic::resume_unwind(p)));
-            collected.errors.extend(outcomes.filter_map(Result::err));
+        let pairs = project.services.iter().zip(&mut collected.subjects);
+        let errors = in_parallel(pairs.collect(), |(service, subject)| {
+            // Without the image, nobody can say that a service has no GPU workload.
+            note_failures(
+                subject,
+                &failed,
+                self.registry || service.launch.gpu_request().is_some(),
+            );
+            self.complete(project, service, builds.has(&built_name(project, service)), subject)
         });
+        for error in self.daemon_fault.get().cloned().into_iter().chain(errors) {
+            collected.add_error(error);
+        }
         collected
     }
 
-    fn complete(&self, project: &Project, service: &Service, subject: &mut Subject) -> Result<()> {
+    fn complete(
+        &self,
+        project: &Project,
+        service: &Service,
+        is_built: bool,
+        subject: &mut Subject,
+    ) -> Result<()> {
         let name = built_name(project, service);
         if self.daemon.is_none() && !self.deep
             || service.image.as_ref().is_some_and(|name| name.doubt.is_some())
         {
             return Ok(());
         }
-        if !builds(project, &name) {
+        if !is_built {
             if let Lookup::Found(image) = self.find(&name, platform(service)) {
                 let is_wanted =
                     matches!(*image, Image::Local(_)) || service.launch.gpu_request().is_some();
@@ -135,23 +172,15 @@ fn changed_since(recipe: &Stack, created: u64) -> Option<Fact<()>> {
     })
 }
 
-fn note_failures(service: &Service, subject: &mut Subject, failed: &[(Fact<String>, Lookup)]) {
-    let dockerfile = service.build.as_ref().and_then(|build| match &build.dockerfile {
-        Dockerfile::Path(path) => Some(&path.value),
-        _ => None,
-    });
-    let is_its = |name: &Fact<String>| {
-        service.image.as_ref() == Some(name)
-            || dockerfile
-                .is_some_and(|path| name.origin.span().is_some_and(|span| span.file.path == *path))
-    };
-    let matters = service.launch.gpu_request().is_some();
-    for (name, lookup) in failed.iter().filter(|(name, _)| is_its(name)) {
-        match lookup {
-            Lookup::Unpublished if !subject.unpublished_images.contains(name) => {
+fn note_failures(subject: &mut Subject, failed: &BTreeMap<String, Lookup>, tells_gaps: bool) {
+    for name in &subject.stack.recipe.unverified_pulls {
+        match failed.get(name.as_str()) {
+            Some(Lookup::Unpublished) if !subject.unpublished_images.contains(name) => {
                 subject.unpublished_images.push(name.clone())
             }
-            Lookup::Unknown(error) if matters && !subject.gaps.contains(&error.message) => {
+            Some(Lookup::Unknown(error))
+                if tells_gaps && !subject.gaps.contains(&error.message) =>
+            {
                 subject.gaps.push(error.message.clone())
             }
             _ => {}

@@ -56,7 +56,10 @@ impl Inventory {
                     .launcher
                     .as_ref()
                     .map(|name| format!("{name} may change LD_LIBRARY_PATH"));
-                launcher.or_else(|| self.denial())
+                let is_partial = self.libraries.is_partial;
+                launcher
+                    .or_else(|| self.denial())
+                    .or(is_partial.then(|| "not all libraries were read".into()))
             });
         let driver = if setting == Setting::Image { Driver::ToBeInjected } else { Driver::InPlace };
 

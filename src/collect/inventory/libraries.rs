@@ -11,7 +11,7 @@ use super::system::defined;
 use super::torch::Torch;
 use super::unreadable;
 use crate::collect::elf::{Depth, Elf};
-use crate::collect::tree::{Tree, file_name, is_library, parent};
+use crate::collect::tree::{MAX_PATH_BYTES, Tree, file_name, is_library, parent};
 use crate::model::{Provider, Version};
 
 pub const DRIVER: &str = "libcuda.so.1";
@@ -55,6 +55,8 @@ const CUDA_LIBRARIES: &[&str] = &[
 /// ONNX Runtime's CUDA back end, which is loaded on demand.
 pub const ONNX_PROVIDER: &str = "libonnxruntime_providers_cuda.so";
 const MAX_FOLDERS: usize = 2000;
+/// Three toolkits and NVIDIA's wheels come to about 200.
+const MAX_OBJECTS: usize = 2000;
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Libraries {
@@ -66,6 +68,8 @@ pub struct Libraries {
     pub cached: Vec<String>,
     /// Where NVIDIA's wheels keep their libraries, in the order of Python's path.
     pub wheel_folders: Vec<String>,
+    /// Whether the survey stopped at a limit.
+    pub is_partial: bool,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -130,7 +134,14 @@ pub fn survey(
         pending.push(format!("{}/lib", python.prefix));
         files.push(python.program.clone());
     }
-    while libraries.folders.len() < MAX_FOLDERS {
+    loop {
+        if libraries.folders.len() > MAX_FOLDERS
+            || libraries.objects.len() + files.len() > MAX_OBJECTS
+        {
+            libraries.is_partial = true;
+            problems.push(format!("the search for libraries stopped at the limit of {MAX_FOLDERS} folders or {MAX_OBJECTS} files"));
+            break;
+        }
         for path in files.drain(..) {
             let Some(object) = surveyor.object(&path, problems) else { continue };
             pending.extend(object.rpath.iter().chain(object.runpath.iter().flatten()).cloned());
@@ -245,9 +256,11 @@ fn cached_paths(cache: &[u8]) -> Vec<String> {
         .map_while(|at| Some((number(at)?, number(at + 8)?)))
         .filter(|(flags, _)| flags >> 8 != 0);
     let paths = entries.filter_map(|(_, at)| {
-        std::ffi::CStr::from_bytes_until_nul(cache.get(at..)?).ok()?.to_str().ok()
+        let rest = cache.get(at..)?;
+        let path = std::ffi::CStr::from_bytes_until_nul(&rest[..rest.len().min(MAX_PATH_BYTES)]);
+        path.ok()?.to_str().ok()
     });
-    paths.filter(|path| is_tracked(file_name(path))).map(Into::into).collect()
+    paths.filter(|path| is_tracked(file_name(path))).take(MAX_OBJECTS).map(Into::into).collect()
 }
 
 #[test]

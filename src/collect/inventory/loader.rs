@@ -12,6 +12,9 @@ use crate::model::{Library, LibraryLoad, Provider};
 /// torch opens these when linear algebra or a compiled kernel is first needed.
 const TORCH_ON_DEMAND: &[&str] = &["libtorch_cuda_linalg.so", "libcaffe2_nvrtc.so"];
 
+/// Further copies of one library tell a finding nothing new.
+const MAX_OTHERS: usize = 32;
+
 /// Where the driver in the system's folders comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Driver {
@@ -238,7 +241,7 @@ impl<'a> Process<'a> {
             needed_by: self.package.into(),
             at_import: self.at_import,
             found: winner.map(|(path, object)| library(path, object)),
-            others: others.map(|(path, object)| library(path, object)).collect(),
+            others: others.take(MAX_OTHERS).map(|(path, object)| library(path, object)).collect(),
             searched,
         }
     }

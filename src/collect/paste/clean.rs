@@ -6,7 +6,7 @@ use regex::Regex;
 
 use super::pattern;
 use crate::model::{Fact, Transcript};
-use crate::source::SourceFile;
+use crate::source::{SourceFile, is_deceptive};
 
 /// Of a longer text, the first and the last half of this many lines are read.
 pub const MAX_LINES: usize = 20_000;
@@ -62,6 +62,7 @@ pub fn transcript(file: &Arc<SourceFile>) -> (Transcript, usize) {
 
 fn line(raw: &str) -> String {
     let mut text = MARKUP.replace_all(raw, "").into_owned();
+    text.retain(|c| c == '\t' || !is_deceptive(c));
     if !text.is_ascii() || text.contains('&') {
         text = STAND_INS.iter().fold(text, |text, (theirs, ours)| text.replace(theirs, ours));
     }
@@ -74,6 +75,7 @@ fn wrappers_are_taken_off() {
         ("> > **RuntimeError**: `no kernel`", "RuntimeError: no kernel"),
         ("app-1  | 2025-01-02T03:04:05.6Z [rank0]: Bus error", "Bus error"),
         ("#8 1.52 \u{1b}[31mERROR\u{1b}[0m: CUDA\\_HOME", "ERROR: CUDA_HOME"),
+        ("Tesla\u{9b} T\u{202E}4", "Tesla T4"),
         ("cuda&gt;=12.8 ‘x’", "cuda>=12.8 'x'"),
         ("|   0  Tesla T4   Off  |", "|   0  Tesla T4   Off  |"),
     ] {

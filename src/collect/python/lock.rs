@@ -107,14 +107,14 @@ pub fn uv(
             };
             let extras: Vec<_> =
                 edge.at("extra").items().into_iter().filter_map(Node::text).collect();
-            if seen.insert((index, extras.clone())) {
-                let package = packages[index];
-                edges.extend(package.at("dependencies").items());
-                edges.extend(
-                    extras
-                        .iter()
-                        .flat_map(|extra| package.at("optional-dependencies").at(extra).items()),
-                );
+            let package = packages[index];
+            let parts = std::iter::once(None).chain(extras.iter().copied().map(Some));
+            let new: Vec<_> = parts.filter(|&part| seen.insert((index, part))).collect();
+            if !new.is_empty() {
+                edges.extend(new.into_iter().flat_map(|part| match part {
+                    Some(extra) => package.at("optional-dependencies").at(extra).items(),
+                    None => package.at("dependencies").items(),
+                }));
                 found.extend(locked(package).map(|mut requirement| {
                     requirement.value.extras = extras.into_iter().map(normalise_name).collect();
                     requirement
@@ -133,7 +133,7 @@ pub fn poetry(
     toml_file::read(source, &without_files(&source.text), |root| {
         let extras =
             root.at("extras").entries().into_iter().filter(|(name, _)| selection.has_extra(name));
-        let opted: Vec<_> =
+        let opted: HashSet<_> =
             extras.flat_map(|(_, names)| names.items()).filter_map(Node::text).collect();
         let target = Target { extras: &selection.extras, ..target };
         let applies = |package: &Node| {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::Requirement;
 use crate::collect::shell::{Excerpt, UNKNOWN, Word};
+use crate::error::Error;
 use crate::model::Fact;
 
 #[derive(Debug, Clone, Default)]
@@ -30,6 +31,10 @@ pub struct Request {
     pub operands: Vec<Word>,
     /// Requirement files that could not be read.
     pub unread: Vec<Word>,
+    /// A file that leads back to itself through `-r`.
+    pub cycle: Option<Error>,
+    /// There are more files than the limit.
+    pub excess: Option<Error>,
 }
 
 /// Finds a file. The second argument is the file that names it, if any.
@@ -146,8 +151,14 @@ impl Request {
     }
 
     pub fn add_arguments(&mut self, words: &[Word], open: Open) {
-        Reader { request: self, open, opened: Vec::new(), file: None, as_constraints: false }
-            .arguments(words);
+        Reader {
+            request: self,
+            open,
+            opened: Vec::new(),
+            chain: Vec::new(),
+            as_constraints: false,
+        }
+        .arguments(words);
     }
 }
 
@@ -172,7 +183,8 @@ struct Reader<'a> {
     request: &'a mut Request,
     open: Open<'a>,
     opened: Vec<(String, bool)>,
-    file: Option<String>,
+    /// The files being read, the outermost first.
+    chain: Vec<String>,
     as_constraints: bool,
 }
 
@@ -181,7 +193,7 @@ impl Reader<'_> {
         let mut words = words.iter();
         while let Some(word) = words.next() {
             if !word.starts_with('-') {
-                self.request.operands.extend(self.file.is_none().then(|| word.clone()));
+                self.request.operands.extend(self.chain.is_empty().then(|| word.clone()));
                 self.requirement(word);
                 continue;
             }
@@ -239,15 +251,30 @@ impl Reader<'_> {
     }
 
     fn file(&mut self, name: &Word, as_constraints: bool) {
-        let found =
-            (self.open)(name, self.file.as_deref()).filter(|_| self.opened.len() < MAX_FILES);
+        if self.opened.len() == MAX_FILES {
+            self.request.excess.get_or_insert_with(|| {
+                Error::of(
+                    name,
+                    format!("one install reads more than the limit of {MAX_FILES} files"),
+                )
+                .help("join some of the files")
+            });
+            return self.request.unread.push(name.clone());
+        }
+        let found = (self.open)(name, self.chain.last().map(String::as_str));
         let Some((path, text)) = found else { return self.request.unread.push(name.clone()) };
+        if !as_constraints && self.chain.contains(&path) {
+            self.request.cycle.get_or_insert_with(|| {
+                Error::of(name, "requirement files include each other".into())
+                    .help("remove this line")
+            });
+        }
         if self.opened.contains(&(path.clone(), as_constraints)) {
             return;
         }
         self.opened.push((path.clone(), as_constraints));
-        let outer =
-            (self.file.replace(path), std::mem::replace(&mut self.as_constraints, as_constraints));
+        self.chain.push(path);
+        let outer = std::mem::replace(&mut self.as_constraints, as_constraints);
         for line in logical_lines(&text.text) {
             let line = text.select(line);
             let word = |range: Range<usize>| {
@@ -264,7 +291,8 @@ impl Reader<'_> {
                 named => self.requirement(&word(named[0].start..named[named.len() - 1].end)),
             }
         }
-        (self.file, self.as_constraints) = outer;
+        self.chain.pop();
+        self.as_constraints = outer;
     }
 }
 

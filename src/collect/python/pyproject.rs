@@ -1,5 +1,7 @@
 //! `pyproject.toml`: the standard tables, uv's and Poetry's.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use pep440_rs::VersionSpecifiers;
 
 use super::pip_options::Request;
@@ -93,19 +95,30 @@ fn standard_requirements(
     found.extend(
         groups.filter(|(name, _)| selection.has_group(name)).flat_map(|(_, group)| list(group)),
     );
-    let (mut optional, mut extras) =
-        (root.at("project.optional-dependencies").entries(), selection.extras.clone());
+    let optional = root.at("project.optional-dependencies").entries().into_iter();
+    let mut optional: BTreeMap<_, _> =
+        optional.map(|(name, list)| (normalise_name(name), list)).collect();
+    let mut pending: BTreeSet<_> = selection.extras.iter().cloned().collect();
+    pending.extend(optional.keys().filter(|_| selection.all_extras).cloned());
+    let (mut extras, mut unsorted) = (Vec::new(), std::mem::take(&mut found));
     loop {
-        extras
-            .extend(found.extract_if(.., |r| r.name == own_name).flat_map(|own| own.value.extras));
-        let is_chosen = |(name, _): &(&str, Node)| {
-            selection.all_extras || extras.contains(&normalise_name(name))
-        };
-        let Some(chosen) = optional.iter().position(is_chosen) else { return (found, extras) };
-        let (name, requirements) = optional.remove(chosen);
-        extras.push(normalise_name(name));
-        found.extend(list(requirements));
+        pending.extend(
+            unsorted.extract_if(.., |r| r.name == own_name).flat_map(|own| own.value.extras),
+        );
+        found.append(&mut unsorted);
+        let Some(extra) = pending.pop_first() else { return (found, extras) };
+        unsorted = optional.remove(&extra).map(list).unwrap_or_default();
+        extras.push(extra);
     }
+}
+
+/// Where in the list each name stands.
+fn places(found: &[Fact<Requirement>]) -> BTreeMap<String, Vec<usize>> {
+    let mut places = BTreeMap::<_, Vec<_>>::new();
+    for (at, requirement) in found.iter().enumerate() {
+        places.entry(requirement.name.clone()).or_default().push(at);
+    }
+    places
 }
 
 fn index_url(indexes: Node, name: &str) -> Option<Word> {
@@ -148,6 +161,7 @@ fn apply_uv_settings(
         .constraints
         .extend(words("constraint-dependencies").map(|word| word.with(Requirement::parse(&word))));
     request.options.extend(words("override-dependencies").map(|word| ("--override".into(), word)));
+    let places = places(found);
     for (name, sources) in uv.at("sources").entries() {
         let applies = |source: &Node| {
             let has_extra = |extra: &str| target.extras.contains(&normalise_name(extra));
@@ -158,7 +172,8 @@ fn apply_uv_settings(
                     .is_none_or(|marker| target.satisfies(marker) != Some(false))
         };
         let Some(source) = sources.items().into_iter().find(applies) else { continue };
-        for requirement in found.iter_mut().filter(|r| r.name == normalise_name(name)) {
+        for &at in places.get(&normalise_name(name)).into_iter().flatten() {
+            let requirement = &mut found[at];
             requirement.value.index =
                 source.at("index").text().and_then(|name| index_url(uv.at("index"), name));
             let by_group = source.at("group").exists().then_some(Source::Unknown);
@@ -180,7 +195,8 @@ fn add_poetry_requirements(
     let tables = std::iter::once(poetry).chain(groups.map(|(_, group)| group));
     let extras =
         poetry.at("extras").entries().into_iter().filter(|(name, _)| selection.has_extra(name));
-    let opted: Vec<_> = extras
+    let places = places(found);
+    let opted: BTreeSet<_> = extras
         .flat_map(|(_, names)| names.items())
         .filter_map(Node::text)
         .map(normalise_name)
@@ -206,10 +222,9 @@ fn add_poetry_requirements(
         let source = choice.at("source").text().filter(|_| installer == Installer::Poetry);
         let index = source.and_then(|name| index_url(poetry.at("source"), name));
         // With `[project]`, Poetry's own table only adds the source.
-        found
-            .iter_mut()
-            .filter(|r| r.name == normalise_name(name))
-            .for_each(|r| r.value.index = index.clone());
+        for &at in places.get(&normalise_name(name)).into_iter().flatten() {
+            found[at].value.index.clone_from(&index);
+        }
         let range = choice.word().or(choice.at("version").word());
         let Some(place) = range
             .clone()

@@ -150,7 +150,7 @@ impl Session<'_, '_> {
         }
         let (environment, recipe) =
             (&mut self.machine.environments[index], &mut self.machine.stack.recipe);
-        environment.last_use = self.ledger.steps;
+        environment.last_use = self.ledger.clock();
         // An image that came with torch came with an MKL that suits it.
         let lacks_mkl = environment.is_complete
             && !environment.packages.contains_key("torch")

@@ -1,14 +1,22 @@
 //! The files of an image that came from the project, followed back to where they are written.
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use crate::collect::shell::{Excerpt, pattern};
 use crate::source::paths;
+
+/// A folder is one entry, so a real build has a few dozen. Copying a stage into itself doubles them.
+const MAX_ENTRIES: usize = 2000;
+/// As in Linux.
+const MAX_PATH_BYTES: usize = 4096;
 
 #[derive(Debug, Clone, Default)]
 pub struct Files {
     /// Paths in the image, oldest first.
     entries: Vec<(String, Content)>,
+    /// Whether entries were left out for want of room.
+    pub has_overflowed: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -18,7 +26,7 @@ pub enum Content {
         root: PathBuf,
         path: PathBuf,
     },
-    Text(Excerpt),
+    Text(Rc<Excerpt>),
     /// A step wrote it.
     Unknown,
 }
@@ -49,11 +57,15 @@ impl Files {
                 String::new(),
                 Content::Project { root: root.into(), path: root.into() },
             )],
+            has_overflowed: false,
         }
     }
 
     pub fn put(&mut self, path: &str, content: Content) {
-        self.entries.push((path.into(), content));
+        self.has_overflowed |= self.entries.len() == MAX_ENTRIES || path.len() > MAX_PATH_BYTES;
+        if !self.has_overflowed {
+            self.entries.push((path.into(), content));
+        }
     }
 
     pub fn find(&self, path: &str) -> Option<Content> {
@@ -127,10 +139,14 @@ impl Files {
 }
 
 impl Content {
-    /// The project's regular file, unless a link leads out of the project.
-    pub fn project_file(&self) -> Option<&Path> {
+    pub fn text(text: Excerpt) -> Self {
+        Self::Text(Rc::new(text))
+    }
+
+    /// The context and the regular file, unless a link leads out of the context.
+    pub fn project_file(&self) -> Option<(&Path, &Path)> {
         let Self::Project { root, path } = self else { return None };
         let is_inside = path.canonicalize().ok()?.starts_with(root.canonicalize().ok()?);
-        (is_inside && path.is_file()).then_some(path)
+        (is_inside && path.is_file()).then_some((root, path))
     }
 }

@@ -48,6 +48,9 @@ impl Default for Machine {
     }
 }
 
+/// More would tell the reader nothing new.
+const MAX_GAPS: usize = 50;
+
 pub const TOOLKIT_FOLDER: &str = "/usr/local/cuda/lib64";
 pub const SYSTEM_FOLDER: &str = "/usr/lib/x86_64-linux-gnu";
 
@@ -129,8 +132,22 @@ impl Machine {
         }
     }
 
+    pub fn doubt_everything(&mut self, reason: &str) {
+        self.forget_absences();
+        for environment in &mut self.environments {
+            environment.doubt(reason);
+            environment.is_complete = false;
+        }
+    }
+
+    /// How many things a copy of it holds.
+    pub fn weight(&self) -> usize {
+        let packages = self.environments.iter().map(|environment| 1 + environment.packages.len());
+        self.stack.environment.len() + self.files.count() + packages.sum::<usize>()
+    }
+
     pub fn add_gap(&mut self, gap: String) {
-        if !self.gaps.contains(&gap) {
+        if self.gaps.len() < MAX_GAPS && !self.gaps.contains(&gap) {
             self.gaps.push(gap);
         }
     }

@@ -8,6 +8,7 @@ mod conda_command;
 mod environment;
 mod extensions;
 mod files;
+mod ledger;
 mod libraries;
 mod machine;
 mod pip;
@@ -25,16 +26,17 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use ledger::Ledger;
 use machine::Machine;
-use session::Ledger;
 pub use standalone::is_requirements_name;
 
-use super::dockerfile::Dockerfile;
+use super::dockerfile::{Dockerfile, is_dockerfile_name};
 use super::project::ImageLookup;
 use super::shell::{Excerpt, Shell, UNKNOWN};
 use crate::error::Error;
 use crate::matrix::Matrix;
 use crate::model::{Fact, Subject, Variables};
+use crate::source::boundary;
 
 pub struct BuildInputs<'a> {
     pub context: Option<&'a Path>,
@@ -79,7 +81,7 @@ impl<'a> Prediction<'a> {
         images: ImageLookup,
     ) -> Self {
         let mut ledger = Ledger::new(matrix);
-        let built = Dockerfile::parse(text).and_then(|file| {
+        let built = parse(text, inputs.context).and_then(|file| {
             let mut builder = stages::Builder::new(&file, inputs, images, &mut ledger);
             let mut machine = builder.build()?;
             machine.stack.recipe = builder.recipe;
@@ -96,6 +98,25 @@ impl<'a> Prediction<'a> {
         start::start(&mut self.machine, &mut self.ledger, subject);
         Trace { errors: self.ledger.errors, files: self.ledger.files.into_keys().collect() }
     }
+}
+
+/// A syntax error quotes its line, so it is told only of what is meant as a Dockerfile.
+fn parse(text: &Excerpt, context: Option<&Path>) -> Result<Dockerfile, Error> {
+    let place = text.fact((), 0..0);
+    let Some(file) = place.origin.span().map(|span| &span.file) else {
+        return Dockerfile::parse(text);
+    };
+    let Some(real) = file.outside() else {
+        context.filter(|&at| file.path.parent() == Some(at)).into_iter().for_each(boundary::admit);
+        return Dockerfile::parse(text);
+    };
+    let is_meant = is_dockerfile_name(&real.file_name().unwrap_or_default().to_string_lossy());
+    let parsed = Dockerfile::parse(text);
+    if parsed.is_err() && !is_meant {
+        return Err(boundary::refusal(&file.name, "a Dockerfile"));
+    }
+    file.vouch();
+    parsed
 }
 
 fn pull(
@@ -116,13 +137,10 @@ fn pull(
     machine
 }
 
-/// The shell of a step. The image's own variables win over `others`.
-fn shell_of(machine: &Machine, others: &Variables) -> Shell {
-    let mut variables = others.clone();
-    variables.extend(machine.stack.environment.clone());
+fn shell_of(machine: &Machine, variables: Rc<Variables>) -> Shell {
     let directory = machine.stack.working_dir.clone().unwrap_or_default();
     Shell {
-        variables: Rc::new(variables),
+        variables,
         knows_all_variables: machine.knows_all_variables,
         directory,
         ..Shell::default()

@@ -13,6 +13,9 @@ use crate::collect::python::{Requirement, Source, Target};
 use crate::collect::shell::{Shell, UNKNOWN, Word, World};
 use crate::model::{Fact, Quirk};
 
+/// Choosing versions takes about as long as this many plain commands.
+const WORK_PER_INSTALL: usize = 100;
+
 const PIP_VARIABLES: [(&str, &str); 4] = [
     ("PIP_INDEX_URL", "--index-url"),
     ("PIP_EXTRA_INDEX_URL", "--extra-index-url"),
@@ -85,6 +88,7 @@ impl Session<'_, '_> {
     }
 
     pub fn request(&mut self, shell: &Shell, arguments: &[Word]) -> Request {
+        self.afford(arguments.len(), 0);
         let session = RefCell::new(self);
         let mut request = Request::default();
         request.add_arguments(arguments, &|name, named_in| {
@@ -115,8 +119,11 @@ impl Session<'_, '_> {
         match (arguments[at].as_str(), rest) {
             ("config", [.., key, value]) => {
                 let option = key.rsplit('.').next().unwrap_or_default().replace('_', "-");
-                self.machine.pip_settings.extend(
-                    value.split_whitespace().map(|part| value.with(format!("--{option}={part}"))),
+                let (option, settings) = (format!("--{option}="), &mut self.machine.pip_settings);
+                self.ledger.afford(settings.len(), 0);
+                settings.retain(|earlier| !earlier.starts_with(&option));
+                settings.extend(
+                    value.split_whitespace().map(|part| value.with(format!("{option}{part}"))),
                 );
             }
             ("wheel", _) => {
@@ -176,6 +183,13 @@ impl Session<'_, '_> {
         mut request: Request,
         installer: Installer,
     ) {
+        if !self.afford(WORK_PER_INSTALL + request.requirements.len(), 0) {
+            return;
+        }
+        // uv passes over a file that it has read already, and pip stops.
+        let is_fatal = installer == Installer::Pip && !shell.undecided && !shell.tolerant;
+        self.ledger.errors.extend(request.cycle.take().filter(|_| is_fatal));
+        self.ledger.errors.extend(request.excess.take());
         let builds = self.source_builds(shell, index, &mut request);
         self.expand_folders(shell, index, &mut request, installer);
         for file in &request.unread {
@@ -192,7 +206,7 @@ impl Session<'_, '_> {
             tolerant: shell.tolerant,
         };
         step.apply(&mut machine.environments[index], &mut machine.stack.recipe);
-        machine.environments[index].last_use = self.ledger.steps;
+        machine.environments[index].last_use = self.ledger.clock();
         self.compile(shell, index, &request, builds);
     }
 

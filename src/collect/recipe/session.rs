@@ -1,52 +1,10 @@
 //! Runs a script's commands against a machine: the shell's view of the image.
 
-use std::collections::HashMap;
-use std::path::PathBuf;
-use std::sync::Arc;
-
 use super::files::{self, Content};
+use super::ledger::Ledger;
 use super::machine::Machine;
 use crate::collect::shell::{Excerpt, Shell, Truth, UNKNOWN, Word, World};
-use crate::error::{Error, Result};
-use crate::matrix::Matrix;
 use crate::model::Startup;
-use crate::source::SourceFile;
-
-/// The commands of a real build number a few hundred.
-const MAX_STEPS: usize = 20_000;
-
-/// What outlasts the stages of one build.
-pub struct Ledger<'a> {
-    pub matrix: &'a Matrix,
-    pub errors: Vec<Error>,
-    /// The project's files that were read.
-    pub files: HashMap<PathBuf, Option<Arc<SourceFile>>>,
-    pub steps: usize,
-}
-
-impl<'a> Ledger<'a> {
-    pub fn new(matrix: &'a Matrix) -> Self {
-        Self { matrix, errors: Vec::new(), files: HashMap::new(), steps: 0 }
-    }
-
-    /// Keeps the error for the report, and goes on without the value.
-    pub fn note<T>(&mut self, outcome: Result<T>) -> Option<T> {
-        outcome.map_err(|error| self.errors.push(error)).ok()
-    }
-
-    pub fn file(&mut self, content: &Content) -> Option<Arc<SourceFile>> {
-        let path = content.project_file()?;
-        let read = || SourceFile::read(path).ok();
-        self.files.entry(path.into()).or_insert_with(read).clone()
-    }
-
-    pub fn text(&mut self, content: Content) -> Option<Excerpt> {
-        match content {
-            Content::Text(text) => Some(text),
-            content => self.file(&content).as_ref().map(Excerpt::of_file),
-        }
-    }
-}
 
 pub struct Session<'s, 'a> {
     pub machine: &'s mut Machine,
@@ -80,7 +38,7 @@ impl World for Session<'_, '_> {
     fn run(&mut self, shell: &mut Shell, words: &[Word]) -> Truth {
         let (first, arguments) = words.split_first()?;
         let program = files::file_name(first);
-        if !self.may_continue() || shell.depth > 60 {
+        if !self.afford(words.len(), 0) || shell.depth > 60 {
             self.lose_track(first);
             return None;
         }
@@ -124,31 +82,28 @@ impl World for Session<'_, '_> {
             self.machine.lists_all_libraries = None;
         }
         if !path.starts_with("/dev/") {
-            self.machine.files.put(path, content.map_or(Content::Unknown, Content::Text));
+            self.machine.files.put(path, content.map_or(Content::Unknown, Content::text));
         }
     }
 
     fn lose_track(&mut self, place: &Word) {
         self.machine.forget_absences();
         // A program that starts the workload seldom installs another torch.
-        if self.startup.is_some() {
+        if self.startup.is_some() || self.ledger.is_spent() {
             return;
         }
-        let reason = format!("what runs at {} could not be followed", place.origin);
-        for environment in &mut self.machine.environments {
-            environment.doubt(&reason);
-            environment.is_complete = false;
-        }
+        self.machine
+            .doubt_everything(&format!("what runs at {} could not be followed", place.origin));
     }
 
-    fn may_continue(&mut self) -> bool {
-        self.ledger.steps += 1;
-        self.ledger.steps <= MAX_STEPS
+    fn afford(&self, things: usize, bytes: usize) -> bool {
+        self.ledger.afford(things, bytes)
     }
 }
 
 impl Session<'_, '_> {
     pub fn open(&mut self, shell: &Shell, path: &str) -> Option<Excerpt> {
+        self.afford(1 + self.machine.files.count() / 64, path.len()).then_some(())?;
         let content = self.machine.files.find(&shell.resolve(path))?;
         self.ledger.text(content)
     }

@@ -4,11 +4,12 @@ use std::path::Path;
 
 use super::Prediction;
 use super::files::{Content, Files};
+use super::ledger::may_be_followed;
 use super::session::Session;
 use crate::collect::shell::{Shell, World};
 use crate::matrix::Matrix;
 use crate::model::Fact;
-use crate::source::{SourceFile, paths};
+use crate::source::{SourceFile, boundary, paths};
 
 /// The command that installs a file of this name.
 fn installer(name: &str) -> Option<&'static str> {
@@ -44,6 +45,11 @@ impl<'a> Prediction<'a> {
         let is_poetry = name == "pyproject.toml" && file.text.contains("[tool.poetry");
         let command = installer(if is_poetry { "poetry.lock" } else { name })?;
         let mut prediction = Self::unknown(matrix);
+        boundary::admit(folder);
+        if !may_be_followed(file, folder) {
+            prediction.ledger.errors.push(boundary::refusal(&file.name, "a list of requirements"));
+            return Some(prediction);
+        }
         let machine = &mut prediction.machine;
         // Such a file may include one from the folder above, but the search for it ends there.
         let root = folder.parent().unwrap_or(folder);

@@ -4,13 +4,16 @@ use std::rc::Rc;
 
 use super::environment::Environment;
 use super::files::Files;
+use super::ledger::Ledger;
 use super::libraries::Loader;
 use super::machine::Machine;
-use super::session::{Ledger, Session};
+use super::session::Session;
 use crate::collect::infer;
 use crate::collect::shell::{Excerpt, Shell, UNKNOWN, Word, World};
 use crate::matrix::Matrix;
 use crate::model::{Fact, Launch, MountSource, Startup, Subject};
+
+const UNFINISHED: &str = "following the build stopped at the limit on its steps and files";
 
 pub fn start(machine: &mut Machine, ledger: &mut Ledger, subject: &mut Subject) {
     let no_launch = Launch::default();
@@ -20,13 +23,17 @@ pub fn start(machine: &mut Machine, ledger: &mut Ledger, subject: &mut Subject) 
             machine.files.copy(&Files::of_project(path), "/", &mount.target);
         }
     }
-    let mut shell = super::shell_of(machine, &Default::default());
+    let mut shell = super::shell_of(machine, Rc::new(machine.stack.environment.clone()));
     Rc::make_mut(&mut shell.variables).extend(launch.environment.clone());
     shell.directory = shell.resolve(launch.working_dir.as_deref().unwrap_or("."));
     machine.started_in = shell.clone();
     let mut startup = Startup::default();
     let words = command_line(launch, machine);
     Session { machine, ledger, startup: Some(&mut startup) }.run(&mut shell, &words);
+    if ledger.is_spent() {
+        machine.doubt_everything(UNFINISHED);
+        machine.gaps.push(format!("{UNFINISHED}: look for a loop, or a script that calls itself"));
+    }
 
     let environment = chosen_environment(machine, ledger.matrix);
     let mut stack = machine.stack.clone();
@@ -84,7 +91,8 @@ fn chosen_environment(machine: &Machine, matrix: &Matrix) -> Environment {
 impl Session<'_, '_> {
     /// Notes a command of the running container, with the Python programs that it names.
     pub fn record(&mut self, shell: &Shell, words: &[Word]) {
-        if self.startup.is_none() {
+        if self.startup.is_none() || !self.afford(words.len() * self.machine.files.count() / 64, 0)
+        {
             return;
         }
         let modules =

@@ -6,12 +6,12 @@ mod session;
 use std::io::Read;
 
 use reqwest::blocking::Response;
-use session::Session;
 pub use session::is_loopback;
+use session::{Session, silence_limit};
 
 use super::oci::{self, Kind, MAX_DOCUMENT_BYTES, Stored};
-use super::tree::{Layer, Snapshot};
-use super::{progress, root_cause};
+use super::tree::{Allowance, Layer, Snapshot};
+use super::{patience, progress, root_cause};
 use crate::model::ImageRef;
 
 pub struct Remote {
@@ -46,12 +46,16 @@ impl Remote {
 
     /// Streams every layer once.
     pub fn files(&self, name: &str) -> Result<Snapshot, String> {
-        let bar = progress::bar(name, Some(self.image.layers.iter().map(|layer| layer.size).sum()));
-        let mut snapshot = Snapshot::default();
+        let sizes = self.image.layers.iter().map(|layer| layer.size);
+        let bar = progress::bar(name, Some(sizes.fold(0, u64::saturating_add)));
+        let (mut snapshot, allowance) = (Snapshot::default(), Allowance::for_stored(0));
         for stored in &self.image.layers {
             let blob = part(&self.session, Kind::Blob, &stored.name)?.take(stored.size);
-            let layer = Layer::read_verified(bar.wrap_read(blob), &stored.diff_id);
-            snapshot.apply(&layer.map_err(|cause| stored.damaged(&cause))?);
+            let blob = allowance.fed_by(patience::paced(bar.wrap_read(blob), silence_limit()));
+            let layer = Layer::read_verified(blob, &stored.diff_id, &allowance);
+            layer
+                .and_then(|layer| snapshot.apply(&layer))
+                .map_err(|cause| stored.damaged(&cause))?;
         }
         Ok(snapshot)
     }
@@ -66,7 +70,8 @@ fn part(session: &Session, kind: Kind, digest: &str) -> Result<Response, String>
 
 fn document(response: Response) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
-    response.take(MAX_DOCUMENT_BYTES + 1).read_to_end(&mut bytes).map_err(|e| root_cause(&e))?;
+    let mut body = patience::paced(response, silence_limit()).take(MAX_DOCUMENT_BYTES + 1);
+    body.read_to_end(&mut bytes).map_err(|e| format!("an answer broke off: {}", root_cause(&e)))?;
     if bytes.len() as u64 > MAX_DOCUMENT_BYTES {
         return Err(format!(
             "an answer is larger than the limit of {} MiB",

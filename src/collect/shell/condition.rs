@@ -26,7 +26,10 @@ pub fn evaluate(words: &[&str], patterns: bool, exists: &dyn Fn(&str) -> Truth) 
     if let Some(at) = split(["-a", "&&"]) {
         return both(part(&words[..at]), part(&words[at + 1..]));
     }
-    if words.iter().any(|word| word.contains(UNKNOWN)) {
+    if words
+        .iter()
+        .any(|word| word.contains(UNKNOWN) || patterns && word.len() > pattern::MAX_BYTES)
+    {
         return None;
     }
     let equal = |a: &str, b: &str| if patterns { pattern::matches(b, a) } else { a == b };

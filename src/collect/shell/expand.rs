@@ -5,6 +5,7 @@ use std::str::Chars;
 
 use super::pattern;
 use crate::model::Fact;
+use crate::source::secrets;
 
 /// Stands for text that only a real build would know, such as a command's output.
 pub const UNKNOWN: char = '\u{F8FF}';
@@ -51,7 +52,7 @@ impl Expander<'_, '_> {
     fn fields(&mut self, text: &str, splitting: Splitting) -> Vec<String> {
         let mut fields = Vec::new();
         let mut field = (splitting == Splitting::None).then(String::new);
-        let mut quote = None;
+        let (mut quote, mut bytes) = (None, 0);
         let mut chars = text.chars().peekable();
         while let Some(c) = chars.next() {
             let produced = match (c, quote) {
@@ -86,9 +87,8 @@ impl Expander<'_, '_> {
                     }
                 }
             }
-            if field.as_ref().is_some_and(|field| field.len() > MAX_WORD_BYTES)
-                || fields.len() > 4096
-            {
+            bytes += produced.len();
+            if bytes > MAX_WORD_BYTES {
                 return vec![UNKNOWN.into()];
             }
         }
@@ -133,7 +133,9 @@ impl Expander<'_, '_> {
         match (self.lookup)(name) {
             Lookup::Set(word) => {
                 self.evidence.draw_on(word);
-                Some(word.value.clone())
+                let mut value = word.value.clone();
+                secrets::withhold(name, &mut value);
+                Some(value)
             }
             Lookup::Unset => None,
             Lookup::Unknown => Some(UNKNOWN.into()),
@@ -187,7 +189,7 @@ impl Expander<'_, '_> {
     /// `${NAME%pattern}` and its like.
     fn edited(&mut self, value: String, operation: &str) -> Option<String> {
         let Some(operator) = operation.chars().next() else { return Some(value) };
-        if value.contains(UNKNOWN) || value.len() > 256 {
+        if value.contains(UNKNOWN) || value.len().max(operation.len()) > pattern::MAX_BYTES {
             return None;
         }
         let once = &operation[operator.len_utf8()..];
@@ -200,7 +202,9 @@ impl Expander<'_, '_> {
                 let (from, to) = argument.split_once('/').unwrap_or((argument, ""));
                 let (from, to) = (self.nested(from), self.nested(to));
                 let is_literal = !from.is_empty() && !from.contains(['*', '?', '[', '#', '%']);
-                is_literal.then(|| value.replacen(&from, &to, if greedy { usize::MAX } else { 1 }))
+                let count = if greedy { usize::MAX } else { 1 };
+                (is_literal && to.len() <= pattern::MAX_BYTES)
+                    .then(|| value.replacen(&from, &to, count))
             }
             ',' if greedy => Some(value.to_lowercase()),
             ':' => {

@@ -18,6 +18,8 @@ use crate::model::Variables;
 /// Far beyond any real script; the parser's time grows fast on hostile ones.
 const MAX_SCRIPT_BYTES: usize = 256 << 10;
 
+const WORK_PER_SCRIPT: usize = 20;
+
 /// What a script acts on.
 pub trait World {
     /// Runs a command that is not the shell's own.
@@ -27,8 +29,9 @@ pub trait World {
     fn write_file(&mut self, path: &str, content: Option<Excerpt>);
     /// Part of the script could not be followed.
     fn lose_track(&mut self, place: &Word);
-    /// Whether there is time for one more step. It bounds loops and scripts that call each other.
-    fn may_continue(&mut self) -> bool;
+    /// Whether there is time to handle this many more things, and bytes. It bounds loops, growing
+    /// variables and scripts that call each other.
+    fn afford(&self, things: usize, bytes: usize) -> bool;
 }
 
 #[derive(Debug, Clone, Default)]
@@ -94,7 +97,10 @@ impl Shell {
                 parser.set_language(&tree_sitter_bash::LANGUAGE.into()).ok().map(|()| parser)
             });
         }
-        let text = Some(&script.text).filter(|text| text.len() <= MAX_SCRIPT_BYTES);
+        // Parsing costs far more for each byte than copying does.
+        let text = Some(&script.text).filter(|text| {
+            text.len() <= MAX_SCRIPT_BYTES && world.afford(WORK_PER_SCRIPT, text.len() * 16)
+        });
         match text
             .and_then(|text| PARSER.with_borrow_mut(|parser| parser.as_mut()?.parse(text, None)))
         {

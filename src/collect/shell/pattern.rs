@@ -1,5 +1,8 @@
 //! The shell's `*`, `?` and `[…]` patterns.
 
+/// Matching takes the product of the two lengths, so longer texts are not matched.
+pub const MAX_BYTES: usize = 256;
+
 pub fn is_pattern(text: &str) -> bool {
     text.contains(['*', '?', '['])
 }
@@ -27,7 +30,7 @@ pub fn matches(pattern: &str, text: &str) -> bool {
 
 /// The length of the pattern's first element, if it matches the character.
 fn match_one(pattern: &[char], c: char) -> Option<usize> {
-    let close = || pattern.iter().position(|&c| c == ']');
+    let close = || pattern.iter().take(MAX_BYTES).position(|&c| c == ']');
     match (*pattern.first()?, pattern[0] == '[') {
         (_, true) if close().is_some() => {
             let set = &pattern[1..close()?];

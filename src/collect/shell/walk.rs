@@ -6,9 +6,13 @@ use std::ops::Range;
 use tree_sitter::Node;
 
 use super::condition::{self, Truth};
-use super::{Excerpt, Shell, Splitting, UNKNOWN, Word, World, expand, pattern};
+use super::{Excerpt, Lookup, Shell, Splitting, UNKNOWN, Word, World, expand, pattern};
 
 const MAX_DEPTH: usize = 60;
+/// Beside one for each of its words.
+const WORK_PER_STATEMENT: usize = 10;
+/// Enough to tell what is piped into a shell.
+const MAX_PIPED_BYTES: usize = 1024;
 
 pub fn run(root: Node, script: &Excerpt, shell: &mut Shell, world: &mut dyn World) -> Truth {
     let mut walk = Walk { script, shell, world, functions: HashMap::new(), has_exited: false };
@@ -38,7 +42,16 @@ impl<'tree> Walk<'_, 'tree> {
 
     fn expand(&self, range: Range<usize>, splitting: Splitting) -> Vec<Word> {
         let written = self.script.fact(&self.script.text[range.clone()], range);
-        expand(&written, splitting, '\\', &|name| self.shell.lookup(name))
+        if !self.world.afford(1, written.len()) {
+            return vec![written.with(UNKNOWN.into())];
+        }
+        let words = expand(&written, splitting, '\\', &|name| match self.shell.lookup(name) {
+            // A value is searched for secrets and split, which costs more than copying it.
+            Lookup::Set(word) if !self.world.afford(1, word.len() * 8) => Lookup::Unknown,
+            found => found,
+        });
+        self.world.afford(words.len(), 0);
+        words
     }
 
     fn word(&self, node: Node) -> Word {
@@ -56,7 +69,9 @@ impl<'tree> Walk<'_, 'tree> {
         if self.has_exited {
             return Some(true);
         }
-        if self.shell.depth >= MAX_DEPTH || !self.world.may_continue() {
+        // A statement may copy the variables.
+        let work = WORK_PER_STATEMENT + self.shell.variables.len() / 32;
+        if self.shell.depth >= MAX_DEPTH || !self.world.afford(work, 0) {
             self.world.lose_track(&self.script.fact(String::new(), node.byte_range()));
             return None;
         }
@@ -169,7 +184,8 @@ impl<'tree> Walk<'_, 'tree> {
     fn pipeline(&mut self, node: Node<'tree>) -> Truth {
         let mut truth = None;
         for part in children(node) {
-            let before = self.script.text[node.start_byte()..part.start_byte()].to_owned();
+            let before = &self.script.text[node.start_byte()..part.start_byte()];
+            let before = before[..before.floor_char_boundary(MAX_PIPED_BYTES)].to_owned();
             truth = self.in_subshell(|walk| {
                 walk.shell.piped_from = before;
                 walk.statement(part)
@@ -311,7 +327,7 @@ impl<'tree> Walk<'_, 'tree> {
             let patterns = field(item, "value");
             let body: Vec<_> =
                 children(item).into_iter().filter(|part| !patterns.contains(part)).collect();
-            if value.contains(UNKNOWN) {
+            if value.contains(UNKNOWN) || value.len() > pattern::MAX_BYTES {
                 self.when(None, &body);
             } else if patterns.iter().any(|&pattern| pattern::matches(&self.word(pattern), &value))
             {
@@ -327,6 +343,9 @@ impl<'tree> Walk<'_, 'tree> {
             let is_known = !value.contains(UNKNOWN) && !pattern::is_pattern(&value);
             if !is_known {
                 value.value = UNKNOWN.into();
+            }
+            if !self.world.afford(1, 0) {
+                break;
             }
             self.shell.set(&name, value);
             self.when(is_known.then_some(true), &field(node, "body"));

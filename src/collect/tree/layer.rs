@@ -1,21 +1,20 @@
 //! One pass over a layer's tar stream, which keeps what is wanted and unpacks nothing.
 
 use std::fs::File;
-use std::io::{self, BufReader, Cursor, Read, Seek};
+use std::io::{self, BufReader, Read, Seek};
 use std::sync::Arc;
 
 use tar::EntryType;
 
 use super::snapshot::Entry;
-use super::{MAX_TEXT_BYTES, file_name, join, parent, wanted};
+use super::stream::{Allowance, BUFFER_BYTES, Fence, excess};
+use super::{MAX_PATH_BYTES, MAX_TEXT_BYTES, check_index, file_name, join, parent, wanted};
 use crate::collect::digest::Hashing;
 use crate::collect::elf::{Depth, Elf, Parsed};
 
-const BUFFER_BYTES: usize = 256 << 10;
-/// The window that `zstd` itself accepts unasked, 128 MiB. Layers use 8 MiB.
-const MAX_ZSTD_WINDOW_LOG: u32 = 27;
 const MAX_LIBRARY_BYTES: u64 = 8 << 30;
-const MAX_KEPT_BYTES: usize = 256 << 20;
+/// What an entry of the index takes besides its texts.
+pub(super) const ENTRY_BYTES: usize = 100;
 
 pub(super) enum Change {
     Put(Entry),
@@ -26,31 +25,32 @@ pub(super) enum Change {
     Opaque,
 }
 
+impl Change {
+    pub(super) fn bytes(&self) -> usize {
+        match self {
+            Self::Put(Entry::Text(text)) => text.len(),
+            Self::Put(Entry::Elf(Ok(elf))) => elf.bytes(),
+            Self::Put(Entry::Link(target)) | Self::HardLink(target) => target.len(),
+            _ => 0,
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Layer {
     pub(super) changes: Vec<(String, Change)>,
-}
-
-/// Undoes gzip or zstd, going by the first bytes.
-pub fn decompressed<'a>(mut source: impl Read + 'a) -> io::Result<Box<dyn Read + 'a>> {
-    let mut magic = Vec::new();
-    source.by_ref().take(4).read_to_end(&mut magic)?;
-    let whole = BufReader::with_capacity(BUFFER_BYTES, Cursor::new(magic.clone()).chain(source));
-    Ok(match magic[..] {
-        [0x1f, 0x8b, ..] => Box::new(flate2::bufread::MultiGzDecoder::new(whole)),
-        [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => {
-            let mut decoder = zstd::Decoder::with_buffer(whole)?;
-            decoder.window_log_max(MAX_ZSTD_WINDOW_LOG)?;
-            Box::new(decoder)
-        }
-        _ => Box::new(whole),
-    })
+    /// About how much memory they take.
+    pub bytes: usize,
 }
 
 impl Layer {
     /// `diff_id` is the digest that the image's configuration gives for the uncompressed stream.
-    pub fn read_verified(source: impl Read, diff_id: &str) -> io::Result<Self> {
-        let mut stream = Hashing::new(decompressed(source)?);
+    pub fn read_verified(
+        source: impl Read,
+        diff_id: &str,
+        allowance: &Allowance,
+    ) -> io::Result<Self> {
+        let mut stream = Hashing::new(allowance.unpack(source)?);
         let layer = Self::read(&mut stream)?;
         if stream.finish()? != diff_id {
             return Err(io::Error::other("its content does not match its digest"));
@@ -59,20 +59,13 @@ impl Layer {
     }
 
     pub fn read(source: impl Read) -> io::Result<Self> {
-        let mut archive = tar::Archive::new(BufReader::with_capacity(BUFFER_BYTES, source));
-        let (mut layer, mut spool, mut kept) = (Self::default(), None, 0);
-        for entry in archive.entries()? {
-            let Some((path, change)) = change(&mut entry?, &mut spool)? else { continue };
-            kept += 100 + path.len();
-            if let Change::Put(Entry::Text(text)) = &change {
-                kept += text.len();
-            }
-            if kept > MAX_KEPT_BYTES {
-                let limit = MAX_KEPT_BYTES >> 20;
-                return Err(io::Error::other(format!(
-                    "its index exceeds the limit of {limit} MiB"
-                )));
-            }
+        let (mut layer, mut spool, fence) = (Self::default(), None, Fence::default());
+        for entry in fence.archive(BufReader::with_capacity(BUFFER_BYTES, source)).entries()? {
+            let mut entry = entry?;
+            fence.admit(&entry)?;
+            let Some((path, change)) = change(&mut entry, &mut spool)? else { continue };
+            layer.bytes += ENTRY_BYTES + path.len() + change.bytes();
+            check_index(layer.bytes)?;
             layer.changes.push((path, change));
         }
         Ok(layer)
@@ -83,6 +76,10 @@ fn change(
     entry: &mut tar::Entry<impl Read>,
     spool: &mut Option<File>,
 ) -> io::Result<Option<(String, Change)>> {
+    let link_bytes = entry.link_name_bytes().unwrap_or_default().len();
+    if entry.path_bytes().len().max(link_bytes) > MAX_PATH_BYTES {
+        return Err(excess(format!("a path is longer than the limit of {MAX_PATH_BYTES} bytes")));
+    }
     let path = join("", &String::from_utf8_lossy(&entry.path_bytes()));
     if let Some(hidden) = file_name(&path).strip_prefix(".wh.") {
         return Ok(Some(match hidden {
@@ -100,9 +97,9 @@ fn change(
         }
         _ if !wanted::is_wanted(&path) => return Ok(None),
         EntryType::Link => Change::HardLink(join("", &target)),
-        EntryType::Regular | EntryType::Continuous | EntryType::GNUSparse => {
-            Change::Put(file(&path, entry, spool)?)
-        }
+        EntryType::Regular | EntryType::Continuous => Change::Put(file(&path, entry, spool)?),
+        // Its holes cost the archive nothing, and would cost us their whole size.
+        EntryType::GNUSparse => Change::Put(Entry::Plain),
         _ => Change::Whiteout,
     };
     Ok(Some((path, change)))

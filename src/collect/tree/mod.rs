@@ -3,19 +3,27 @@
 mod disk;
 mod layer;
 mod snapshot;
+mod stream;
 mod wanted;
 
 use std::sync::Arc;
 
 pub use disk::Disk;
-pub use layer::{Layer, decompressed};
+pub use layer::Layer;
 pub use snapshot::Snapshot;
+pub use stream::{Allowance, Fence, Metered, excess};
 pub use wanted::is_library;
 
 use super::elf::{Depth, Elf, Parsed};
 
 /// As in Linux.
 const MAX_LINKS: usize = 40;
+/// The folders that one path may pass through, by way of its links too.
+const MAX_STEPS: usize = 256;
+/// As in Linux.
+pub const MAX_PATH_BYTES: usize = 4096;
+/// For all that is held of one image's layers. A large image takes 30 MiB.
+const MAX_INDEX_BYTES: usize = 256 << 20;
 /// Well above a large dpkg database.
 const MAX_TEXT_BYTES: u64 = 16 << 20;
 
@@ -43,6 +51,7 @@ impl dyn Tree + '_ {
     pub fn resolve(&self, path: &str) -> Option<(String, Node)> {
         let mut pending: Vec<String> = path.rsplit('/').map(Into::into).collect();
         let (mut real, mut node, mut links) = (String::new(), Node::Folder, 0..MAX_LINKS);
+        let mut steps = 0..MAX_STEPS;
         while let Some(part) = pending.pop() {
             match part.as_str() {
                 _ if node == Node::File => return None,
@@ -50,6 +59,7 @@ impl dyn Tree + '_ {
                 ".." => real.truncate(parent(&real).len()),
                 _ => {
                     let next = format!("{real}/{part}");
+                    steps.next()?;
                     match self.node(&next)? {
                         Node::Link(target) => {
                             links.next()?;
@@ -117,6 +127,13 @@ impl dyn Tree + '_ {
     }
 }
 
+/// Fails if an index of this size is too large to hold.
+pub fn check_index(bytes: usize) -> std::io::Result<()> {
+    let limit = MAX_INDEX_BYTES >> 20;
+    let too_large = || excess(format!("its index exceeds the limit of {limit} MiB"));
+    (bytes <= MAX_INDEX_BYTES).then_some(()).ok_or_else(too_large)
+}
+
 /// The root is the empty path.
 pub fn parent(path: &str) -> &str {
     path.rsplit_once('/').map_or("", |(folder, _)| folder)
@@ -129,9 +146,13 @@ pub fn file_name(path: &str) -> &str {
 /// `path` as seen from `base`, without `.`, `..` or doubled slashes. Links are not considered.
 pub fn join(base: &str, path: &str) -> String {
     let base = if path.starts_with('/') { "" } else { base };
-    base.split('/').chain(path.split('/')).fold(String::new(), |whole, part| match part {
-        "" | "." => whole,
-        ".." => parent(&whole).into(),
-        _ => whole + "/" + part,
-    })
+    let mut whole = String::new();
+    for part in base.split('/').chain(path.split('/')) {
+        match part {
+            "" | "." => {}
+            ".." => whole.truncate(parent(&whole).len()),
+            _ => whole.extend(["/", part]),
+        }
+    }
+    whole
 }

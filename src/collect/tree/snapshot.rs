@@ -1,10 +1,11 @@
 //! A tree in memory, built from layers.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::sync::Arc;
 
-use super::layer::{Change, Layer};
-use super::{Node, Tree, file_name, parent};
+use super::layer::{Change, ENTRY_BYTES, Layer};
+use super::{Node, Tree, check_index, file_name, parent};
 use crate::collect::elf::{Depth, Elf, Parsed};
 
 #[derive(Clone)]
@@ -20,11 +21,15 @@ pub(super) enum Entry {
 #[derive(Default)]
 pub struct Snapshot {
     entries: BTreeMap<String, Entry>,
+    /// Of all that was ever put in it.
+    bytes: usize,
 }
 
 impl Snapshot {
     /// Lays a layer over what is there.
-    pub fn apply(&mut self, layer: &Layer) {
+    pub fn apply(&mut self, layer: &Layer) -> io::Result<()> {
+        self.bytes += layer.bytes;
+        check_index(self.bytes)?;
         // Whiteouts concern lower layers only, wherever they stand in their own.
         for (path, change) in &layer.changes {
             match change {
@@ -38,12 +43,20 @@ impl Snapshot {
                 Change::Put(entry) => entry.clone(),
                 Change::Folder => Entry::Folder,
                 Change::HardLink(target) => {
-                    self.entries.get(&self.place(target)).cloned().unwrap_or(Entry::Plain)
+                    let entry = self.entries.get(&self.place(target)).cloned();
+                    if let Some(Entry::Link(copied)) = &entry {
+                        self.bytes += copied.len();
+                    }
+                    entry.unwrap_or(Entry::Plain)
                 }
                 Change::Whiteout | Change::Opaque => continue,
             };
-            self.put(self.place(path), entry);
+            let place = self.place(path);
+            self.bytes += place.len().saturating_sub(path.len());
+            self.put(place, entry);
+            check_index(self.bytes)?;
         }
+        Ok(())
     }
 
     /// Where an entry lands. A layer that does not restate a folder writes through a link to it.
@@ -58,6 +71,7 @@ impl Snapshot {
         let mut folder = parent(&path);
         while !folder.is_empty() && !self.entries.contains_key(folder) {
             self.entries.insert(folder.into(), Entry::Folder);
+            self.bytes += ENTRY_BYTES + folder.len();
             folder = parent(folder);
         }
         if !matches!(entry, Entry::Folder) {
@@ -134,7 +148,7 @@ mod tests {
                 }
                 tar.append_data(&mut header, path, content.as_bytes()).unwrap();
             }
-            snapshot.apply(&Layer::read(&tar.into_inner().unwrap()[..]).unwrap());
+            snapshot.apply(&Layer::read(&tar.into_inner().unwrap()[..]).unwrap()).unwrap();
         }
         Box::new(snapshot)
     }

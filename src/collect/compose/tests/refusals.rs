@@ -39,6 +39,7 @@ fn each_fault_is_named_at_its_place() {
 fn files_that_are_no_project_are_refused() {
     let expected = [
         ("# nothing\n", "there is nothing in"),
+        ("services:\n  my app: {image: a}\n", "does not allow this name"),
         ("- a\n", "not a compose file"),
         ("services:\n  app: {shm_size: 1g}\n", "neither an `image` nor a `build`"),
         ("services: {}\napp: {image: a}\n", "stands outside `services`"),

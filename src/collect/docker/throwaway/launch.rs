@@ -17,6 +17,7 @@ pub fn launched_like(launch: &Launch, image: &str, command: Vec<String>) -> Cont
     let mut spec = super::sealed(image, command);
     let variables = launch.environment.iter().filter(|(name, _)| *name != "LD_LIBRARY_PATH");
     spec.env = Some(variables.map(|(name, value)| format!("{name}={}", value.value)).collect());
+    spec.user = launch.user.clone().filter(|user| !user.is_empty());
 
     let devices = launch.devices.iter().map(|device| device.value.clone());
     let (paths, names): (Vec<_>, Vec<_>) = devices.partition(|device| device.starts_with('/'));
@@ -31,6 +32,7 @@ pub fn launched_like(launch: &Launch, image: &str, command: Vec<String>) -> Cont
 
     let host = spec.host_config.get_or_insert_default();
     host.cap_drop = None;
+    host.group_add = Some(launch.groups.clone());
     host.device_requests = Some(requests.map(|request| for_engine(&request)).collect());
     host.devices = Some(nodes.map(mapping).collect());
     host.runtime = launch.runtime.as_ref().map(|runtime| runtime.value.clone());
@@ -56,4 +58,16 @@ fn shm_size(launch: &Launch) -> Option<u64> {
         None if !is_shared => launch.shm_size.as_deref().copied(),
         _ => Some(AMPLE_SHM),
     }
+}
+
+#[test]
+fn the_test_runs_as_the_services_user() {
+    use crate::collect::compose;
+    let folder = tempfile::tempdir().unwrap();
+    let services = "services: {a: {image: a, user: '1000:1000', group_add: [video, 44]}}";
+    std::fs::write(folder.path().join("compose.yaml"), services).unwrap();
+    let project = compose::load(folder.path(), &compose::Options::default()).unwrap();
+    let spec = launched_like(&project.services[0].launch, "a", Vec::new());
+    assert_eq!(spec.user.unwrap(), "1000:1000");
+    assert_eq!(spec.host_config.unwrap().group_add.unwrap(), ["video", "44"]);
 }

@@ -115,7 +115,7 @@ impl<'a> Throwaway<'a> {
 
     /// The error is the engine's own words.
     pub fn start(&self) -> Result<(), String> {
-        self.daemon.wait(self.daemon.api.start_container(&self.id, None)).map_err(|e| cause(&e))
+        self.daemon.insist(self.daemon.api.start_container(&self.id, None)).map_err(|e| cause(&e))
     }
 }
 
@@ -127,7 +127,7 @@ impl Drop for Throwaway<'_> {
 
 fn remove(daemon: &Daemon, id: &str) {
     let options = RemoveContainerOptions { force: true, v: true, ..Default::default() };
-    daemon.wait(daemon.api.remove_container(id, Some(options))).ok();
+    daemon.insist(daemon.api.remove_container(id, Some(options))).ok();
 }
 
 fn remove_abandoned(daemon: &Daemon) {
@@ -135,7 +135,8 @@ fn remove_abandoned(daemon: &Daemon) {
     let options = ListContainersOptions { all: true, filters, ..Default::default() };
     for container in daemon.wait(daemon.api.list_containers(Some(options))).unwrap_or_default() {
         let created = container.created.and_then(|seconds| u64::try_from(seconds).ok());
-        let expiry = created.map(|at| UNIX_EPOCH + Duration::from_secs(at) + ABANDONED_AFTER);
+        let expiry = created
+            .and_then(|at| UNIX_EPOCH.checked_add(Duration::from_secs(at) + ABANDONED_AFTER));
         if let Some(id) = container.id.filter(|_| expiry.is_some_and(|at| at < SystemTime::now())) {
             remove(daemon, &id);
         }

@@ -3,19 +3,19 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use super::{Builder, MAX_CHAIN, Stage};
+use super::{Builder, Stage};
 use crate::collect::dockerfile::Instruction;
 use crate::collect::recipe::base_image;
 use crate::collect::recipe::environment::Environment;
 use crate::collect::recipe::files::{self, Content, Files};
 use crate::collect::recipe::machine::Machine;
 use crate::collect::shell::{Shell, UNKNOWN, Word};
-use crate::model::{Fact, Variables, Version};
+use crate::model::{Fact, Version};
 
 impl Builder<'_, '_> {
     /// What `--from` names: a stage, another context or an image. Without it, the context.
     pub(super) fn source(&mut self, from: Option<&Word>, index: usize) -> Rc<Stage> {
-        let of = |machine| Rc::new(Stage { machine, arguments: Variables::new() });
+        let of = |machine| Rc::new(Stage::of(machine));
         let folder = |path: Option<&Path>| {
             of(Machine {
                 files: path.map(Files::of_project).unwrap_or_default(),
@@ -28,10 +28,7 @@ impl Builder<'_, '_> {
             .ok()
             .filter(|&number| number < index)
             .or_else(|| self.find_stage(from, index));
-        match (
-            stage.filter(|_| self.chain < MAX_CHAIN),
-            self.inputs.named_contexts.get(from.as_str()),
-        ) {
+        match (stage, self.inputs.named_contexts.get(from.as_str())) {
             (Some(stage), _) => self.stage(stage),
             (None, Some(path)) => folder(Some(Path::new(path)).filter(|path| path.is_absolute())),
             (None, None) => of(base_image::describe(from, self.ledger.matrix)),
@@ -49,10 +46,9 @@ impl Builder<'_, '_> {
         let Some((target, sources)) = words.split_last() else { return };
         let target = shell.resolve(target);
         for heredoc in &instruction.heredocs {
-            machine.files.put(&target, Content::Text(heredoc.body.clone()));
-            machine
-                .files
-                .put(&files::join(&target, &heredoc.name), Content::Text(heredoc.body.clone()));
+            let text = Content::text(heredoc.body.clone());
+            machine.files.put(&target, text.clone());
+            machine.files.put(&files::join(&target, &heredoc.name), text);
         }
         let from = instruction
             .flag("from")
@@ -61,6 +57,9 @@ impl Builder<'_, '_> {
         for written in sources.iter().filter(|word| !word.starts_with("<<")) {
             let path = Shell::default().resolve(written);
             for path in source.machine.files.matching(&path) {
+                if !self.ledger.afford(1 + (source.machine.weight() + machine.weight()) / 16, 0) {
+                    return;
+                }
                 let to = if instruction.flag("parents").is_some() {
                     files::join(&target, &path[1..])
                 } else {
@@ -69,7 +68,7 @@ impl Builder<'_, '_> {
                 machine.files.copy(&source.machine.files, &path, &to);
             }
             if from.is_some() {
-                machine.take_software(&source.machine, &path, &target, self.ledger.steps);
+                machine.take_software(&source.machine, &path, &target, self.ledger.clock());
             } else if written.contains(UNKNOWN)
                 || written.contains("libcu")
                 || target.starts_with("/etc/ld.so")

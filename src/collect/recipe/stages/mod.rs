@@ -5,8 +5,9 @@ mod copy;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::ledger::Ledger;
 use super::machine::Machine;
-use super::session::{Ledger, Session};
+use super::session::Session;
 use super::{BuildInputs, ImageLookup};
 use crate::collect::dockerfile::{Dockerfile, Instruction};
 use crate::collect::shell::{Lookup, Shell, Splitting, Word, World, expand};
@@ -21,7 +22,9 @@ pub struct Builder<'b, 'a> {
     inputs: &'b BuildInputs<'b>,
     images: ImageLookup<'b>,
     ledger: &'b mut Ledger<'a>,
-    globals: Variables,
+    globals: Rc<Variables>,
+    /// The stages of each name, in lower case.
+    names: BTreeMap<String, Vec<usize>>,
     built: BTreeMap<usize, Rc<Stage>>,
     chain: usize,
     /// What went on in every stage that is built, whether or not the image keeps its result.
@@ -31,7 +34,14 @@ pub struct Builder<'b, 'a> {
 #[derive(Clone)]
 pub struct Stage {
     pub machine: Machine,
-    arguments: Variables,
+    /// The image's own, over the build arguments.
+    variables: Rc<Variables>,
+}
+
+impl Stage {
+    fn of(machine: Machine) -> Self {
+        Self { variables: Rc::new(machine.stack.environment.clone()), machine }
+    }
 }
 
 impl<'b, 'a> Builder<'b, 'a> {
@@ -58,14 +68,20 @@ impl<'b, 'a> Builder<'b, 'a> {
             inputs,
             images,
             ledger,
-            globals,
+            globals: Rc::new(globals),
+            names: BTreeMap::new(),
             built: BTreeMap::new(),
             chain: 0,
             recipe: Recipe::default(),
         };
         for instruction in &file.preamble {
             let declared = builder.declare(instruction, &builder.global_shell());
-            builder.globals.extend(declared);
+            Rc::make_mut(&mut builder.globals).extend(declared);
+        }
+        for index in 0..file.stages.len() {
+            if let Some(name) = builder.stage_name(index) {
+                builder.names.entry(name).or_default().push(index);
+            }
         }
         builder
     }
@@ -84,17 +100,14 @@ impl<'b, 'a> Builder<'b, 'a> {
     }
 
     fn global_shell(&self) -> Shell {
-        Shell {
-            variables: Rc::new(self.globals.clone()),
-            knows_all_variables: true,
-            ..Shell::default()
-        }
+        Shell { variables: Rc::clone(&self.globals), knows_all_variables: true, ..Shell::default() }
     }
 
     fn expanded(&self, written: &Fact<&str>, shell: &Shell) -> Word {
         let lookup = |name: &str| match shell.lookup(name) {
             // A search path that is added to keeps its known entries whatever the base held.
             Lookup::Unknown if name == "LD_LIBRARY_PATH" || name == "PATH" => Lookup::Unset,
+            Lookup::Set(word) if !self.ledger.afford(1, word.len() * 8) => Lookup::Unknown,
             found => found,
         };
         expand(written, Splitting::None, self.file.escape, &lookup).remove(0)
@@ -118,7 +131,8 @@ impl<'b, 'a> Builder<'b, 'a> {
     }
 
     fn find_stage(&self, name: &str, before: usize) -> Option<usize> {
-        (0..before).rfind(|&index| self.stage_name(index) == Some(name.to_lowercase()))
+        let stages = self.names.get(&name.to_lowercase())?;
+        stages[..stages.partition_point(|&index| index < before)].last().copied()
     }
 
     /// The variables that an `ARG` gives a value.
@@ -150,11 +164,24 @@ impl<'b, 'a> Builder<'b, 'a> {
         if let Some(stage) = self.built.get(&index) {
             return Rc::clone(stage);
         }
+        if self.chain == MAX_CHAIN {
+            let mut machine = Machine::default();
+            machine.add_gap(format!("stages build on each other past the limit of {MAX_CHAIN}"));
+            return Rc::new(Stage::of(machine));
+        }
         self.chain += 1;
         let (from, rest) = (&self.file.stages[index][0], &self.file.stages[index][1..]);
         let mut stage = self.base(from, index);
+        let has_command = rest.iter().any(|other| other.keyword.as_str() == "CMD");
         for instruction in rest {
+            // It clears the command of the base, but not one of its own stage.
+            if instruction.keyword.as_str() == "ENTRYPOINT" && !has_command {
+                stage.machine.stack.command = None;
+            }
             self.apply(instruction, &mut stage, index);
+            if stage.machine.files.has_overflowed {
+                self.ledger.give_up();
+            }
         }
         self.recipe.absorb(std::mem::take(&mut stage.machine.stack.recipe));
         self.chain -= 1;
@@ -163,45 +190,48 @@ impl<'b, 'a> Builder<'b, 'a> {
 
     fn base(&mut self, from: &Instruction, index: usize) -> Stage {
         let shell = self.global_shell();
-        let unknown = Stage { machine: Machine::default(), arguments: Variables::new() };
+        let unknown = Stage::of(Machine::default());
         let Some(name) = self.words(from, &shell).into_iter().next() else { return unknown };
         if let Some(earlier) = self.find_stage(&name, index) {
-            return if self.chain < MAX_CHAIN { (*self.stage(earlier)).clone() } else { unknown };
+            let earlier = self.stage(earlier);
+            let bytes = earlier.variables.values().map(|value| value.len()).sum();
+            let is_afforded = self.ledger.afford(earlier.machine.weight(), bytes);
+            return if is_afforded { (*earlier).clone() } else { unknown };
         }
         if self.inputs.named_contexts.contains_key(name.as_str()) {
             return unknown;
         }
         let platform =
             from.flag("platform").map(|written| self.expanded(&written.with(written), &shell));
-        Stage {
-            machine: super::pull(
-                &name,
-                platform.as_ref().or(self.inputs.platform),
-                self.ledger.matrix,
-                self.images,
-            ),
-            ..unknown
-        }
+        let platform = platform.as_ref().or(self.inputs.platform);
+        Stage::of(super::pull(&name, platform, self.ledger.matrix, self.images))
     }
 
     fn apply(&mut self, instruction: &Instruction, stage: &mut Stage, index: usize) {
-        let mut shell = super::shell_of(&stage.machine, &stage.arguments);
+        let mut shell = super::shell_of(&stage.machine, Rc::clone(&stage.variables));
         let stack = &mut stage.machine.stack;
         match instruction.keyword.as_str() {
-            "ARG" => stage.arguments.extend(self.declare(instruction, &shell)),
-            "ENV" => stack.environment.extend(self.assignments(instruction, &shell)),
-            "WORKDIR" => {
+            "ARG" => {
+                let mut declared = self.declare(instruction, &shell);
+                declared.retain(|name, _| !stack.environment.contains_key(name));
+                // While the shell shares the variables, adding one would copy them all.
+                drop(shell);
+                Rc::make_mut(&mut stage.variables).extend(declared);
+            }
+            "ENV" => {
+                let assigned = self.assignments(instruction, &shell);
+                drop(shell);
+                Rc::make_mut(&mut stage.variables).extend(assigned.clone());
+                stack.environment.extend(assigned);
+            }
+            "WORKDIR" if self.ledger.afford(1, shell.directory.len()) => {
                 stack.working_dir =
                     self.words(instruction, &shell).first().map(|folder| shell.resolve(folder))
             }
             "SHELL" => stage.machine.shell = instruction.json_words().unwrap_or_default(),
             "CMD" => stack.command = Some(self.command_line(instruction, &stage.machine.shell)),
             "ENTRYPOINT" => {
-                // It clears the command of the base, but not one of its own stage.
-                let own =
-                    self.file.stages[index].iter().any(|other| other.keyword.as_str() == "CMD");
-                stack.command = stack.command.take().filter(|_| own);
-                stack.entrypoint = Some(self.command_line(instruction, &stage.machine.shell));
+                stack.entrypoint = Some(self.command_line(instruction, &stage.machine.shell))
             }
             "COPY" | "ADD" => self.copy(instruction, &mut stage.machine, &shell, index),
             "RUN" => self.run(instruction, &mut stage.machine, &mut shell, index),
@@ -268,6 +298,9 @@ impl<'b, 'a> Builder<'b, 'a> {
                 }
                 let source = self
                     .source(field(&["from"]).map(|name| mount.with(name.into())).as_ref(), index);
+                if !self.ledger.afford(1 + source.machine.weight() / 16, 0) {
+                    break;
+                }
                 machine.files.copy(
                     &source.machine.files,
                     &Shell::default().resolve(field(&["source", "src"]).unwrap_or("/")),
