@@ -8,6 +8,10 @@ mod config;
 mod error;
 mod finding;
 mod fix;
+#[cfg(fuzzing)]
+pub mod fuzzing;
+#[cfg(all(test, not(fuzzing)))]
+mod fuzzing;
 mod judge;
 mod matrix;
 mod model;

@@ -1,0 +1,68 @@
+//! One harness for each family of parsers, shared by `fuzz/` and by the property tests.
+//!
+//! A harness takes any bytes through the parsers, the rules and a reporter. It panics only on a
+//! fault of ours.
+
+mod images;
+mod projects;
+mod scratch;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use std::sync::LazyLock;
+
+use clap::ValueEnum;
+pub use images::{archive, elf, layers};
+pub use projects::{compose, dockerfile, python, variables};
+pub use settings::settings;
+pub use text::{paste, words};
+
+use crate::error::Error;
+use crate::matrix::Matrix;
+use crate::model::{Capability, Fact, Gpu, Host, Subject, Version};
+use crate::report::{Format, Occasion, Report, render_error};
+
+static MATRIX: LazyLock<Matrix> = LazyLock::new(Matrix::default);
+
+/// An input is several files, with a form feed between them.
+fn parts(data: &[u8]) -> impl Iterator<Item = &[u8]> {
+    data.split(|byte| *byte == b'\x0c')
+}
+
+/// A new GPU under an old driver, which gives most rules something to say.
+fn awkward_host() -> Host {
+    let gpu = Gpu { capability: Some(Capability::from_number(120)), ..Gpu::default() };
+    Host {
+        driver: Some(Fact::declared(Version::new(535, 104), "the harness")),
+        gpus: vec![Fact::declared(gpu, "the harness")],
+        ..Host::default()
+    }
+}
+
+fn judge(subjects: Vec<Subject>) -> Report {
+    crate::judge::judge(subjects, awkward_host(), &MATRIX)
+}
+
+/// The input's length chooses the format, since all of them at once would slow the search.
+fn publish(report: &Report, data: &[u8]) {
+    let formats = Format::value_variants();
+    let occasion = Occasion { root: "/".into(), fail_on: None, private_names: vec!["root".into()] };
+    assert_harmless(&formats[data.len() % formats.len()].render(report, &occasion));
+    report.errors.iter().for_each(show);
+}
+
+fn show(error: &Error) {
+    assert_harmless(&render_error(error));
+}
+
+/// Our own colours are all that a terminal may find to obey.
+fn assert_harmless(text: &str) {
+    let mut pieces = text.split("\x1b[").enumerate().map(|(at, piece)| match at {
+        0 => Some(piece),
+        _ => piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix('m'),
+    });
+    let is_plain = |piece: &str| !piece.contains(|c| c != '\n' && crate::source::is_deceptive(c));
+    assert!(pieces.all(|piece| piece.is_some_and(is_plain)), "{text:?}");
+}

@@ -1,0 +1,85 @@
+//! The files of a project.
+
+use super::scratch::Scratch;
+use super::{MATRIX, judge, publish, show};
+use crate::collect::compose::{self, Dockerfile, Options};
+use crate::collect::project::{self, Collected};
+use crate::config::{Coverage, Settings};
+use crate::error::Result;
+use crate::model::MountSource;
+use crate::report::Report;
+
+const USES_VARIABLES: &str = "services:
+  app:
+    image: nvidia/cuda:${TAG:-12.1.1}-base-ubuntu22.04
+    shm_size: ${SHM_SIZE:-1g}
+    command: ${COMMAND}
+    gpus: all
+    env_file: [.env, {path: raw.env, format: raw, required: false}]
+";
+
+/// YAML, merging, `include` and `extends`.
+pub fn compose(data: &[u8]) {
+    let names = ["compose.yaml", "compose.override.yaml", "other.yaml", ".env"];
+    let scratch = Scratch::with(&names, data);
+    lint(data, || read_project(&scratch, &names[..2]));
+}
+
+/// Env files, interpolation, sizes and command lines.
+pub fn variables(data: &[u8]) {
+    let scratch = Scratch::with(&[".env", "raw.env"], data);
+    scratch.write("compose.yaml", USES_VARIABLES.as_bytes());
+    lint(data, || read_project(&scratch, &["compose.yaml"]));
+}
+
+/// Dockerfiles, shell scripts and the installers that they run.
+pub fn dockerfile(data: &[u8]) {
+    let scratch = Scratch::with(&["Dockerfile", "requirements.txt", "install.sh"], data);
+    lint(data, || project::lone_dockerfile(&scratch.folder().join("Dockerfile"), &MATRIX));
+}
+
+/// Requirements, markers, pip's options, and project, lock and conda files.
+pub fn python(data: &[u8]) {
+    let names = ["requirements.txt", "environment.yml", "pyproject.toml", "uv.lock", "poetry.lock"];
+    let scratch = Scratch::with(&names, data);
+    for path in names.map(|name| scratch.folder().join(name)).iter().filter(|path| path.exists()) {
+        lint(data, || project::lone_requirements(path, &MATRIX));
+    }
+}
+
+pub fn read_project(scratch: &Scratch, names: &[&str]) -> Result<Collected> {
+    let files = names.iter().map(|name| scratch.folder().join(name)).filter(|path| path.exists());
+    let options = Options { files: files.collect(), ..Options::default() };
+    if options.files.is_empty() {
+        return Ok(Collected::default());
+    }
+    compose::load(&scratch.folder(), &options).map(|mut project| {
+        // A context or a mount would have its folders listed.
+        for service in project.services.iter_mut().chain(&mut project.inactive) {
+            service.launch.mounts.retain(
+                |mount| !matches!(&mount.source, MountSource::Bind(path) if !scratch.holds(path)),
+            );
+            service.build.take_if(|build| {
+                build.context.as_ref().is_some_and(|path| !scratch.holds(path))
+                    || !build.additional_contexts.is_empty()
+                    || matches!(&build.dockerfile, Dockerfile::Path(path) if !scratch.holds(path))
+            });
+        }
+        project::collect(&project, &MATRIX, project::NO_LOOKUP)
+    })
+}
+
+fn lint(data: &[u8], collect: impl Fn() -> Result<Collected>) {
+    let read = || collect().map(|found| Report { errors: found.errors, ..judge(found.subjects) });
+    let mut report = match read() {
+        Ok(report) => report,
+        Err(error) => return show(&error),
+    };
+    // This reads the ignore comments.
+    Settings::none("/".as_ref()).apply(&mut report, Some(Coverage::Everything));
+    publish(&report, data);
+    // Each edit that is tried means reading everything again.
+    if data.len().is_multiple_of(8) {
+        crate::fix::repair(&|_| read(), &MATRIX, true).unwrap();
+    }
+}

@@ -1,0 +1,54 @@
+//! Pasted text, and the small languages inside other inputs.
+
+use std::path::Path;
+
+use super::{MATRIX, judge, publish, show};
+use crate::collect::own_report;
+use crate::error::Error;
+use crate::model::{Arch, Capability, Fact, ImageRef, Subject, SubjectKind, Version};
+use crate::report::safe_text;
+use crate::source::SourceFile;
+
+pub fn paste(data: &[u8]) {
+    let Ok(file) = SourceFile::from_reader(Path::new(""), "paste".into(), data) else { return };
+    let (subjects, host) = match own_report::read(&file) {
+        Ok(Some(own)) => (own.subjects, own.host),
+        Ok(None) => {
+            let (subject, host) = crate::collect::paste::read(&file, &MATRIX);
+            (vec![subject], host)
+        }
+        Err(error) => return show(&error),
+    };
+    publish(&crate::judge::judge(subjects, host, &MATRIX), data);
+}
+
+/// Encodings, masking, versions, image names and `NVIDIA_REQUIRE_*` expressions.
+pub fn words(data: &[u8]) {
+    let Ok(file) = SourceFile::from_reader(Path::new(""), "words".into(), data) else { return };
+    let text = file.text.as_str();
+    assert_eq!(file.encoding.encode(text), data, "a fix would damage the file");
+
+    let masked = safe_text::source_line(text);
+    assert!(text.char_indices().all(|(at, _)| masked.is_char_boundary(at)), "spans would not fit");
+    assert_eq!(masked.len(), text.len());
+    assert!(!(masked + &safe_text::shown(text)).contains(['\x1b', '\u{9b}', '\r', '\u{202E}']));
+    show(&Error::new(text).at(&file.span(data.len() / 3..data.len() / 2)));
+
+    if let Some(version) = Version::leading(text) {
+        assert_eq!(version.to_string().parse(), Ok(version));
+    }
+    if let Ok(arch) = text.parse::<Arch>() {
+        assert_eq!(arch.to_string().parse(), Ok(arch));
+    }
+    if let Ok(capability) = text.parse::<Capability>() {
+        assert_eq!(capability.sm().parse(), Ok(capability));
+    }
+    if let Some(image) = ImageRef::parse(text) {
+        let in_url = format!("{}/{}", image.registry, image.repository);
+        assert!(!in_url.contains(['?', '#', '@', '\\', '%', ' ']) && !in_url.contains("/../"));
+    }
+    let mut subject = Subject::new(SubjectKind::Image, "image", "the harness");
+    let requirement = Fact::declared(text.to_owned(), file.span(0..text.len()));
+    subject.stack.environment.insert("NVIDIA_REQUIRE_CUDA".into(), requirement);
+    publish(&judge(vec![subject]), data);
+}
