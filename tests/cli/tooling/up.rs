@@ -151,7 +151,7 @@ fn images_are_pulled_by_their_policy_and_then_read() {
     assert_eq!(seen("pinned", &[]), None);
     assert_eq!(seen("app", &["--pull", "never"]), None);
     assert_eq!(seen("app", &[]).unwrap(), "11.8.0");
-    let old = docker(&["images", "-q", &remote]);
+    let old = engine.own(docker(&["images", "-q", &remote]));
     publish("12.4.1");
     docker(&["tag", &old, &remote]);
     assert_eq!(seen("app", &[]).unwrap(), "11.8.0");
