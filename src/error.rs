@@ -19,11 +19,6 @@ impl Error {
         Self { message: message.into(), span: None, help: None }
     }
 
-    /// An error about a value, placed where that was written.
-    pub fn of<T>(place: &crate::model::Fact<T>, message: String) -> Self {
-        Self { span: place.origin.span().cloned(), ..Self::new(message) }
-    }
-
     pub fn at(mut self, span: &Span) -> Self {
         self.span = Some(span.clone());
         self

@@ -36,8 +36,14 @@ use crate::report::Report;
 pub fn run(Cli { command, data }: Cli) -> ExitCode {
     let output = command.output().cloned();
     let outcome = matrix_data::load(data.pinned(), data.overlay(), notice).and_then(|matrix| {
-        let outcome = dispatch(command, &matrix);
-        matrix_data::report_fallbacks(&matrix, notice);
+        // It serves until the process ends, and freeing it would take a tenth of a `lint`.
+        let matrix: &'static Matrix = Box::leak(Box::new(matrix));
+        if matches!(command, Command::Lint(_)) {
+            // The largest table is parsed on another core while the files are read.
+            let _ = std::thread::Builder::new().spawn(|| matrix.torch().len());
+        }
+        let outcome = dispatch(command, matrix);
+        matrix_data::report_fallbacks(matrix, notice);
         outcome
     });
     let reported = outcome.or_else(|error| {

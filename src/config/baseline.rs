@@ -60,6 +60,9 @@ impl Baseline {
     /// Each entry excuses one finding. Entries with the same words choose first, so that of two
     /// findings on one line it is the new one that stays.
     pub fn apply(&self, report: &mut Report) {
+        if self.entries.is_empty() {
+            return;
+        }
         let mut open = HashMap::<_, Vec<_>>::new();
         for entry in &self.entries {
             open.entry(entry.fingerprint.as_str()).or_default().push(entry);

@@ -5,6 +5,7 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
+use crate::error::Error;
 use crate::source::Span;
 
 /// From the weakest evidence to the best.
@@ -139,6 +140,13 @@ impl<T> Fact<T> {
         // Of several variables, the one that holds a version is the one that a fix would change.
         let has_number = |span: &Span| span.text().contains(|c: char| c.is_ascii_digit());
         self.written_at = self.written_at.take().filter(has_number).or_else(place);
+    }
+}
+
+impl Error {
+    /// An error about a value, placed where that was written.
+    pub fn of<T>(place: &Fact<T>, message: String) -> Self {
+        Self { span: place.origin.span().cloned(), ..Self::new(message) }
     }
 }
 

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Arch, Profile, Variant, Version};
-use crate::finding::Severity;
+use super::{Arch, Profile, Severity, Variant, Version};
 
 /// How such a report starts, and how each of its records does.
 pub const REPORT_TITLE: &str = "gpu-preflight report";

@@ -22,7 +22,9 @@ impl Version {
     }
 
     pub fn parts(&self) -> impl Iterator<Item = u32> {
-        self.text.split('.').filter_map(|part| part.parse().ok())
+        // Comparisons are the rules' inner loop, and the text is known to be digits and dots.
+        let number = |digits: &[u8]| digits.iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0'));
+        self.text.as_bytes().split(|byte| *byte == b'.').map(number)
     }
 
     pub fn major(&self) -> u32 {

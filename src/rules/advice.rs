@@ -82,8 +82,8 @@ pub fn fitting_torches<'a>(cx: &Context<'a>, python: Option<&Version>) -> Vec<To
         let has_code = |gpu| code_for(&build.archs, gpu) == Some(CodeKind::Machine);
         build.checked != Checked::Recalled
             && build.channels.contains(&Outlet::Wheel)
-            && build.variant.cuda().is_some_and(|cuda| driver_runs(cx, cuda))
             && gpus.iter().all(|kind| has_code(kind.1))
+            && build.variant.cuda().is_some_and(|cuda| driver_runs(cx, cuda))
     };
     let mut choices = Vec::new();
     for (index, release) in releases.iter().enumerate() {

@@ -1,18 +1,6 @@
 //! Many projects in one repository.
 
-use crate::support::{Project, Run};
-
-fn subjects(run: &Run) -> Vec<String> {
-    let json = run.json();
-    let name = |subject: &serde_json::Value| {
-        format!(
-            "{} {}",
-            subject["project"].as_str().unwrap_or("-"),
-            subject["name"].as_str().unwrap()
-        )
-    };
-    json["subjects"].as_array().unwrap().iter().map(name).collect()
-}
+use crate::support::{Project, subjects};
 
 #[test]
 fn each_service_is_judged_once_and_in_order() {

@@ -1,21 +1,9 @@
 //! Which files `lint` takes up, and how it reports.
 
-use crate::support::{Project, Run};
+use crate::support::{Project, Run, subjects};
 
 const BAD_PIN: &str = "FROM python:3.10\nRUN pip install torch==2.0.2\n";
 const BUILDS: &str = "services:\n  app:\n    build: .\n";
-
-fn subjects(run: &Run) -> Vec<String> {
-    let json = run.json();
-    let name = |subject: &serde_json::Value| {
-        format!(
-            "{} {}",
-            subject["project"].as_str().unwrap_or("-"),
-            subject["name"].as_str().unwrap()
-        )
-    };
-    json["subjects"].as_array().unwrap().iter().map(name).collect()
-}
 
 #[test]
 fn a_search_judges_each_thing_once() {

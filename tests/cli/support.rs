@@ -107,6 +107,19 @@ impl Run {
     }
 }
 
+/// Each as `project name`.
+pub fn subjects(run: &Run) -> Vec<String> {
+    let json = run.json();
+    let name = |subject: &serde_json::Value| {
+        format!(
+            "{} {}",
+            subject["project"].as_str().unwrap_or("-"),
+            subject["name"].as_str().unwrap()
+        )
+    };
+    json["subjects"].as_array().unwrap().iter().map(name).collect()
+}
+
 /// A service that installs a torch too old for an H100, in three files under `folder`.
 fn old_torch(folder: &str) -> Vec<(String, &'static str)> {
     let files = [

@@ -16,16 +16,9 @@ pub fn suspects(cx: &Context, text: &Transcript) -> Vec<Suspect> {
     suspects
 }
 
-/// Faults of the host that a message can name, whether or not a check for them is listed.
-const HOST_FAULTS: [&str; 2] = ["driver-library-mismatch", "host-not-ready"];
-
-fn rule_id(name: &str) -> Option<&'static str> {
-    crate::rules::RULES.iter().map(|rule| rule.id).chain(HOST_FAULTS).find(|id| *id == name)
-}
-
 fn finding(rule: &str, severity: Severity, cause: &str, line: &Fact<()>) -> Option<Finding> {
     let finding = Finding::new(severity, cause).because(line, "this message points to it");
-    Some(Finding { rule: rule_id(rule)?, ..finding })
+    Some(Finding { rule: crate::rules::find(rule)?.id, ..finding })
 }
 
 fn of_signature(cx: &Context, text: &Transcript, row: &Signature) -> Option<Suspect> {
@@ -84,6 +77,6 @@ fn partial_fit(cx: &Context, when: &Conditions) -> Option<u32> {
 #[test]
 fn the_data_names_only_rules_that_exist() {
     for name in crate::matrix::Matrix::default().signatures().confirm.keys() {
-        assert!(rule_id(name).is_some(), "{name}");
+        assert!(crate::rules::find(name).is_some(), "{name}");
     }
 }
