@@ -1,8 +1,8 @@
-//! The first rung of the smoke test against its floor, and `check` against one torch operation.
+//! `smoke --quick` and `check` against their floor, and against one torch operation.
 
 use std::process::Command;
 
-use crate::timing::{measure, program, target};
+use crate::timing::{Cost, measure, measure_in_turn, program, target};
 
 pub fn compare() -> crate::Outcome {
     const NEEDS: &str = "needs a GPU, cc, Docker, BENCH_ENV with a CUDA torch, \
@@ -32,18 +32,28 @@ pub fn compare() -> crate::Outcome {
         let has_run = |line: &str| line.contains("kernel on GPU") && line.contains("passed");
         assert!(text.lines().any(has_run), "no kernel ran: {text}");
     }
-    let floor = measure("a bare C kernel launch", 11, bare);
-    let first_rung = measure("gpu-preflight smoke --quick", 11, || ours(&quick));
-    let check = measure("gpu-preflight check", 11, || ours(&check));
+    let [floor, first_rung, check] = measure_in_turn(
+        21,
+        [
+            ("a bare C kernel launch", &bare),
+            ("gpu-preflight smoke --quick", &|| ours(&quick)),
+            ("gpu-preflight check", &|| ours(&check)),
+        ],
+    );
     let torch = measure("python -c, one torch operation", 3, || {
         let mut command = Command::new(format!("{prefix}/bin/python"));
         command.args(["-c", "import torch; print(torch.ones(1, device='cuda') + 1)"]);
         command
     });
-    let cost = first_rung.time.div_duration_f64(floor.time);
+    let near_floor = |name: &str, cost: Cost| {
+        let ratio = cost.time.div_duration_f64(floor.time);
+        target(&format!("{name} takes at most 1.15 times the floor ({ratio:.2})"), ratio <= 1.15)
+    };
     let gain = torch.time.div_duration_f64(check.time);
-    Ok(target(
-        &format!("the first rung takes at most 1.15 times the floor ({cost:.2})"),
-        cost <= 1.15,
-    ) & target(&format!("check is at least 10 times faster ({gain:.1})"), gain >= 10.0))
+    Ok(near_floor("the first rung", first_rung)
+        & near_floor("check", check)
+        & target(
+            &format!("check is at least 10 times faster than torch ({gain:.1})"),
+            gain >= 10.0,
+        ))
 }

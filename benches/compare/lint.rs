@@ -4,7 +4,9 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use crate::timing::{measure, program, target};
+use serde_json::json;
+
+use crate::timing::{measure, measure_in_turn, program, target};
 
 const PROJECT: &str = "examples/gpu-too-new/broken";
 const PROJECTS: usize = 1000;
@@ -40,8 +42,9 @@ pub fn one_project() -> crate::Outcome {
         return Err("install Docker Compose, or set BENCH_COMPOSE to its command");
     }
     assert_finds(&mut lint(PROJECT.as_ref(), &[]), 1);
-    let ours = measure("gpu-preflight lint", 201, || lint(PROJECT.as_ref(), &[]));
-    let theirs = measure("docker compose config", 31, config);
+    let ours = || lint(PROJECT.as_ref(), &[]);
+    let [ours, theirs] =
+        measure_in_turn(101, [("gpu-preflight lint", &ours), ("docker compose config", &config)]);
     let ratio = theirs.time.div_duration_f64(ours.time);
     Ok(target(&format!("at least 10 times faster ({ratio:.1})"), ratio >= 10.0))
 }
@@ -61,4 +64,31 @@ pub fn many_projects() -> crate::Outcome {
         "under 1 s and 100 MB",
         cost.time < Duration::from_secs(1) && cost.peak_megabytes < 100.0,
     ))
+}
+
+/// Nodes of four kinds, with only their labels. The rest of kubectl's output is passed over.
+pub fn fleet() -> crate::Outcome {
+    let folder = tempfile::tempdir().map_err(|_| "a writable temporary folder")?;
+    let against = |count: usize| {
+        let node = |at: usize| {
+            let product = ["NVIDIA-H100-PCIe", "NVIDIA-A10", "NVIDIA-L4", "Tesla-T4"][at % 4];
+            let labels = json!({"nvidia.com/gpu.product": product, "nvidia.com/cuda.driver-version.full": "550.120"});
+            json!({"metadata": {"name": format!("node-{at}"), "labels": labels}})
+        };
+        let file = folder.path().join(format!("{count}.json"));
+        let nodes = json!({"apiVersion": "v1", "items": (0..count).map(node).collect::<Vec<_>>()});
+        std::fs::write(&file, nodes.to_string()).expect("cannot write");
+        move || {
+            let mut command = program();
+            command.args(["lint", PROJECT, "--target"]).arg(&file);
+            command
+        }
+    };
+    let (few, many) = (against(4), against(5000));
+    assert_finds(&mut many(), 1);
+    let [_, many] = measure_in_turn(
+        31,
+        [("gpu-preflight lint, 4 nodes", &few), ("gpu-preflight lint, 5,000 nodes", &many)],
+    );
+    Ok(target("under 50 ms", many.time < Duration::from_millis(50)))
 }

@@ -16,6 +16,7 @@ type Comparison = (&'static str, fn() -> Outcome);
 const COMPARISONS: &[Comparison] = &[
     ("lint", lint::one_project),
     ("monorepo", lint::many_projects),
+    ("fleet", lint::fleet),
     ("env", environment::compare),
     ("image", image::compare),
     ("gpu", gpu::compare),

@@ -19,10 +19,23 @@ pub fn program() -> Command {
 
 /// Prints and gives the median time and the highest peak, after one run to warm the disk cache.
 pub fn measure(label: &str, runs: usize, mut command: impl FnMut() -> Command) -> Cost {
-    let mut costs: Vec<_> = (0..=runs).map(|_| run(&mut command())).skip(1).collect();
+    summary(label, (0..=runs).map(|_| run(&mut command())).skip(1).collect())
+}
+
+/// The same for rivals, which take turns so that a change in the machine's pace hits them alike.
+pub fn measure_in_turn<const N: usize>(
+    runs: usize,
+    rivals: [(&str, &dyn Fn() -> Command); N],
+) -> [Cost; N] {
+    let round = |_| rivals.map(|(_, command)| run(&mut command()));
+    let rounds: Vec<_> = (0..=runs).map(round).skip(1).collect();
+    std::array::from_fn(|at| summary(rivals[at].0, rounds.iter().map(|round| round[at]).collect()))
+}
+
+fn summary(label: &str, mut costs: Vec<Cost>) -> Cost {
     costs.sort_by_key(|cost| cost.time);
     let peak_megabytes = costs.iter().map(|cost| cost.peak_megabytes).fold(0.0, f64::max);
-    let time = costs[runs / 2].time;
+    let time = costs[costs.len() / 2].time;
     println!("  {label:44}{:>9.1} ms {peak_megabytes:>6.0} MB", time.as_secs_f64() * 1000.0);
     Cost { time, peak_megabytes }
 }

@@ -1,6 +1,7 @@
 //! Collectors do the I/O and judge nothing.
 
 pub mod archive;
+mod cache;
 pub mod compose;
 pub mod described_host;
 mod digest;
@@ -17,7 +18,6 @@ pub mod inventory;
 pub mod live;
 pub mod matrix_data;
 pub mod oci;
-pub mod own_report;
 pub mod paste;
 mod patience;
 mod progress;

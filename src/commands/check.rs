@@ -112,7 +112,7 @@ fn try_requests(daemon: &Daemon, engine: &Engine, subjects: &mut [Subject]) {
         }
         let requests: Vec<_> = requests.iter().map(|request| &request.value).collect();
         let trial: &mut Option<_> = trials.entry(format!("{requests:?}")).or_default();
-        *trial = trial.take().or_else(|| daemon.try_requests(&image, &requests));
+        *trial = trial.take().or_else(|| daemon.try_requests(engine, &image, &requests));
         launch.trial.clone_from(trial);
     }
 }

@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use crate::cli::DiagnoseArgs;
-use crate::collect::own_report::{self, OwnReport};
 use crate::collect::paste;
+use crate::collect::paste::own_report::{self, OwnReport};
 use crate::error::{Error, Result};
 use crate::matrix::Matrix;
 use crate::model::{Host, Subject};

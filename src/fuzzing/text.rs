@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{MATRIX, judge, publish, show};
-use crate::collect::own_report;
+use crate::collect::paste::own_report;
 use crate::error::Error;
 use crate::model::{Arch, Capability, Fact, ImageRef, Subject, SubjectKind, Version};
 use crate::report::safe_text;

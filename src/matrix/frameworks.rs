@@ -1,5 +1,8 @@
 //! GPU frameworks other than PyTorch.
 
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
 use super::prelude::*;
 use crate::model::{Arch, Package, PackageVersion};
 
@@ -73,4 +76,15 @@ impl Matrix {
     pub fn framework(&self, package: &str) -> Option<&Framework> {
         self.frameworks().iter().find(|framework| framework.package == package)
     }
+}
+
+/// The first word of each built-in framework's package, which is also the name that Python imports.
+/// The reader inside a container has no other data than the built-in.
+pub fn framework_families() -> &'static [String] {
+    static FAMILIES: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let family = |row: &Framework| row.package.split('-').next().unwrap_or_default().to_owned();
+        let families: BTreeSet<_> = Matrix::default().frameworks().iter().map(family).collect();
+        families.into_iter().collect()
+    });
+    &FAMILIES
 }

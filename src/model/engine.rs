@@ -22,6 +22,8 @@ pub struct Engine {
     pub systemd_cgroups: Option<Fact<()>>,
     /// Podman answers the same API, but grants GPUs in its own way.
     pub is_podman: bool,
+    /// Of an engine on this machine: a text that changes whenever its means to grant a GPU do.
+    pub setup: Option<String>,
 }
 
 /// The hook enforces `NVIDIA_REQUIRE_*` and driver capabilities. CDI ignores both.

@@ -23,7 +23,8 @@ impl Version {
 
     pub fn parts(&self) -> impl Iterator<Item = u32> {
         // Comparisons are the rules' inner loop, and the text is known to be digits and dots.
-        let number = |digits: &[u8]| digits.iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0'));
+        let number =
+            |digits: &[u8]| digits.iter().fold(0, |sum, digit| sum * 10 + u32::from(digit - b'0'));
         self.text.as_bytes().split(|byte| *byte == b'.').map(number)
     }
 

@@ -33,6 +33,10 @@ pub struct SourceFile {
 
 impl SourceFile {
     pub fn read(path: &Path) -> Result<Arc<Self>> {
+        Self::read_up_to(path, MAX_FILE_BYTES)
+    }
+
+    pub fn read_up_to(path: &Path, limit: u64) -> Result<Arc<Self>> {
         let name = paths::shown(path);
         if let Some(draft) = drafts::of(path) {
             return Self::from_reader(path, name, draft.as_bytes());
@@ -55,19 +59,29 @@ impl SourceFile {
             return Self::from_reader(path, name, std::io::empty());
         }
         let file = std::fs::File::open(path).map_err(|e| unreadable(&e))?;
-        Self::from_reader(path, name, file)
+        Self::decode(path, name, file, metadata.len(), limit)
     }
 
     pub fn from_reader(path: &Path, name: String, reader: impl Read) -> Result<Arc<Self>> {
-        let mut bytes = Vec::new();
+        Self::decode(path, name, reader, 0, MAX_FILE_BYTES)
+    }
+
+    fn decode(
+        path: &Path,
+        name: String,
+        reader: impl Read,
+        expected: u64,
+        limit: u64,
+    ) -> Result<Arc<Self>> {
+        let mut bytes = Vec::with_capacity(expected.min(limit) as usize + 1);
         reader
-            .take(MAX_FILE_BYTES + 1)
+            .take(limit + 1)
             .read_to_end(&mut bytes)
             .map_err(|e| Error::new(format!("cannot read {name}: {e}")))?;
-        if bytes.len() as u64 > MAX_FILE_BYTES {
+        if bytes.len() as u64 > limit {
             return Err(Error::new(format!(
                 "{name} is larger than the limit of {} MiB",
-                MAX_FILE_BYTES >> 20
+                limit >> 20
             ))
             .help("check that this is the file you meant"));
         }

@@ -18,6 +18,7 @@ mod formats;
 mod gpu;
 mod host;
 mod ladder;
+mod layers;
 mod live;
 mod lookup;
 mod markdown;

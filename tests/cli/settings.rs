@@ -91,6 +91,17 @@ fn mistakes_are_named_with_a_suggestion() {
 }
 
 #[test]
+fn settings_cannot_make_it_quote_a_file_outside_the_project() {
+    let (project, elsewhere) =
+        (Project::with_old_torch(&[""]), Project::new(&[("private", "my words\n")]));
+    for key in ["targets", "baseline"] {
+        project.write(FILE, format!("{key}: {:?}", elsewhere.path().join("private")));
+        let run = project.run(&["lint"]);
+        assert!(run.code == 2 && !format!("{run:?}").contains("my words"), "{run:?}");
+    }
+}
+
+#[test]
 fn comments_ignore_what_they_stand_beside_or_above() {
     let comment = "# gpu-preflight: ignore[gpu-arch-unsupported] it runs on A100s";
     let pin = "torch==1.12.1+cu113";

@@ -33,8 +33,10 @@ impl Daemon {
     pub fn engine(&self) -> Result<(Engine, Locality)> {
         let info = self.ask("describe itself", self.api.info())?;
         let locality = locality(&info, self.endpoint.has_our_address(), &Machine::this());
-        let mut engine = from_info(info);
+        let mut engine = from_info(info.clone());
         if locality == Locality::Here {
+            let programs = [HOOK, CDI_HOOK].into_iter().filter_map(find_program);
+            engine.setup = super::setup::stamp(&info, programs.chain([TOOLKIT_SETTINGS.into()]));
             add_local_files(&mut engine);
         }
         Ok((engine, locality))

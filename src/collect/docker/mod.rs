@@ -6,6 +6,7 @@ mod endpoint;
 mod engine;
 mod files;
 mod image;
+mod setup;
 pub mod throwaway;
 mod trial;
 

@@ -4,7 +4,8 @@ use bollard::models as api;
 
 use super::Daemon;
 use super::throwaway::{self, Throwaway};
-use crate::model::{DeviceCount, DeviceRequest, Fact, Trial};
+use crate::collect::cache;
+use crate::model::{DeviceCount, DeviceRequest, Engine, Fact, Trial};
 
 /// The engine hands out devices before it looks for the program, so none needs to run.
 const NO_PROGRAM: &str = "/.gpu-preflight/no-program";
@@ -23,7 +24,24 @@ pub fn is_refusal(message: &str) -> bool {
 
 impl Daemon {
     /// `None` where the attempt fails for a reason that says nothing about the requests.
-    pub fn try_requests(&self, image: &str, requests: &[&DeviceRequest]) -> Option<Fact<Trial>> {
+    /// A success is remembered for as long as the engine's setup stays the same.
+    pub fn try_requests(
+        &self,
+        engine: &Engine,
+        image: &str,
+        requests: &[&DeviceRequest],
+    ) -> Option<Fact<Trial>> {
+        let key = engine.setup.as_ref().map(|setup| (setup, format!("{requests:?}")));
+        let memory = key.and_then(|key| cache::Entry::of("grants", &key));
+        if memory.as_ref().and_then(cache::Entry::read) == Some(true) {
+            return Some(Fact::measured(Trial::Granted, "an earlier throw-away container"));
+        }
+        let trial = self.start_with(image, requests)?;
+        memory.filter(|_| trial.value == Trial::Granted).and_then(|memory| memory.write(&true));
+        Some(trial)
+    }
+
+    fn start_with(&self, image: &str, requests: &[&DeviceRequest]) -> Option<Fact<Trial>> {
         let mut spec = throwaway::sealed(image, vec![NO_PROGRAM.into()]);
         spec.user = Some("65534:65534".into());
         spec.env.get_or_insert_default().push("NVIDIA_DISABLE_REQUIRE=1".into());

@@ -1,6 +1,5 @@
 //! Finds an image wherever it is, and reads its files in the cheapest way that is allowed.
 
-mod cache;
 mod container;
 pub mod helper;
 mod services;
@@ -10,6 +9,7 @@ use std::hash::Hash;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::archive::Archive;
+use super::cache;
 use super::docker::Daemon;
 use super::docker::throwaway::{self, Throwaway};
 use super::image_config::ImageConfig;
@@ -121,8 +121,9 @@ impl<'a> Images<'a> {
         let outlook = Outlook::of(subject);
         let turn = slot(&self.turns, image.config().id.clone());
         let _held = turn.lock();
-        let entry = cache::Entry::of(&image.config().id, &outlook);
-        let inventory = match entry.as_ref().and_then(cache::Entry::read) {
+        let id = Some(&image.config().id).filter(|id| !id.is_empty());
+        let entry = id.and_then(|id| cache::Entry::of("images", &(id, &outlook.selection)));
+        let inventory = match entry.as_ref().and_then(cache::Entry::read::<Inventory>) {
             Some(cached) if cached.covers(&outlook) => cached,
             cached => {
                 let wider = cached.map_or_else(|| outlook.clone(), |cached| cached.widen(&outlook));

@@ -8,9 +8,10 @@ use super::extensions::Extension;
 use super::map_in_parallel;
 use super::python::Python;
 use crate::collect::tree::{Node, Tree, file_name, is_library, join, parent};
+use crate::matrix::framework_families;
 use crate::model::normalise_name;
 
-/// How the names of the packages that matter to a GPU workload begin.
+/// How the names of the packages that matter to a GPU workload begin, besides the frameworks.
 const GPU_PACKAGES: &[&str] = &[
     "torch",
     "nvidia-",
@@ -21,14 +22,7 @@ const GPU_PACKAGES: &[&str] = &[
     "xformers",
     "flash-attn",
     "bitsandbytes",
-    "vllm",
     "deepspeed",
-    "tensorflow",
-    "jax",
-    "onnxruntime",
-    "cupy",
-    "ctranslate2",
-    "paddlepaddle",
     "faster-whisper",
     "tensorrt",
 ];
@@ -53,7 +47,9 @@ pub struct Distribution {
 
 impl Distribution {
     pub fn matters(&self) -> bool {
-        self.extension.is_some() || GPU_PACKAGES.iter().any(|start| self.name.starts_with(start))
+        let frameworks = framework_families().iter().map(String::as_str);
+        let mut starts = GPU_PACKAGES.iter().copied().chain(frameworks);
+        self.extension.is_some() || starts.any(|start| self.name.starts_with(start))
     }
 }
 

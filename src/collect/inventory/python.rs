@@ -29,9 +29,6 @@ const USUAL_IN_HOME: &[&str] = &[
     ".local/share/virtualenvs/*",
 ];
 const USUAL_IN_PROJECT: &[&str] = &["*env", ".pixi/envs/*"];
-/// The import names of the frameworks whose presence marks the environment that matters.
-const FRAMEWORKS: &[&str] =
-    &["torch", "tensorflow", "jaxlib", "onnxruntime", "ctranslate2", "cupy"];
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Python {
@@ -115,7 +112,8 @@ fn homes(tree: &dyn Tree, selection: &Selection) -> Vec<String> {
 }
 
 fn has_framework(tree: &dyn Tree, python: &Python) -> bool {
-    let has = |site| FRAMEWORKS.iter().any(|name| tree.folder(&format!("{site}/{name}")).is_some());
+    let names = crate::matrix::framework_families().iter().map(String::as_str).chain(["torch"]);
+    let has = |site| names.clone().any(|name| tree.folder(&format!("{site}/{name}")).is_some());
     python.sites.iter().any(has)
 }
 

@@ -56,11 +56,7 @@ pub fn read(text: &Transcript, matrix: &Matrix) -> Host {
 
 fn gpu(name: &str, matrix: &Matrix) -> Gpu {
     let name = name.trim_end_matches(['.', ' ']);
-    // Variants add words to a model's name: `A100-SXM4-80GB`, `RTX 3060 Lite Hash Rate`.
-    let ends = name.rmatch_indices([' ', '-']).map(|(at, _)| at);
-    let has_number = |part: &&str| part.contains(|c: char| c.is_ascii_digit());
-    let shorter = ends.map(|end| &name[..end]).filter(has_number);
-    let model = std::iter::once(name).chain(shorter).find_map(|part| matrix.gpu_named(part));
+    let model = matrix.gpu_model_of(name);
     Gpu {
         name: name.into(),
         capability: model.map(|model| model.capability),

@@ -2,6 +2,7 @@
 
 mod clean;
 mod hardware;
+pub mod own_report;
 mod software;
 
 use std::sync::Arc;

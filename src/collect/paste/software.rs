@@ -6,9 +6,6 @@ use crate::model::{
     normalise_name,
 };
 
-/// The beginnings of the names of packages that matter to a GPU workload.
-const NAMES: &str = "(?i:(?:pytorch|torch|numpy|tensorflow|jax|onnxruntime|xformers|triton|vllm\
-    |flash[-_]attn|cupy|ctranslate2|paddlepaddle|nvidia-)[\\w-]*?)";
 const VERSION: &str = r"\d+\.\d+[\w.+]*";
 const PYTHON: [&str; 2] = [r"Python version ?: (\d\.\d+)", r"[/\\]python(\d\.\d+)[/\\]"];
 const NVCC: [&str; 2] =
@@ -36,6 +33,12 @@ pub fn read(text: &Transcript) -> Stack {
     stack
 }
 
+/// A pattern for the names of the packages that matter to a GPU workload.
+fn names() -> String {
+    let others = "pytorch|torch|numpy|xformers|triton|flash[-_]attn|nvidia-";
+    format!(r"(?i:(?:{others}|{})[\w-]*?)", crate::matrix::framework_families().join("|"))
+}
+
 fn foreign_platform(text: &Transcript) -> Option<Fact<String>> {
     let platforms = [
         ("ROCm", r"rocm used to build pytorch ?: \d|\d\+rocm\d"),
@@ -58,8 +61,9 @@ fn package<T>(name: &str, version: &str, line: &Fact<T>) -> Option<Fact<Package>
 
 /// `pip list`, `pip freeze`, `pip show`, and the same inside `collect_env`.
 fn listed(text: &Transcript) -> impl Iterator<Item = Fact<Package>> {
+    let names = names();
     let row = format!(
-        r"^(?:\[pip3?\] |[-*+] |\| ?)?({NAMES})(?:==| version ?: |: | +\|? *)({VERSION})(?:$|\s)"
+        r"^(?:\[pip3?\] |[-*+] |\| ?)?({names})(?:==| version ?: |: | +\|? *)({VERSION})(?:$|\s)"
     );
     let rows = captures::<2>(text, &row).into_iter();
     let shown = text.lines.windows(2).filter_map(|pair| {
@@ -71,7 +75,8 @@ fn listed(text: &Transcript) -> impl Iterator<Item = Fact<Package>> {
 
 /// conda's build strings name the variant: `py3.10_cuda11.8_cudnn8.7.0_0`, `py37_cu102`, `py3.7_cpu_0`.
 fn of_conda(text: &Transcript) -> impl Iterator<Item = Fact<Package>> {
-    let row = format!(r"^(?:\[conda\] )?({NAMES}) +({VERSION}) +((?:py|cpu|cuda|gpu)\S*)(.*)");
+    let names = names();
+    let row = format!(r"^(?:\[conda\] )?({names}) +({VERSION}) +((?:py|cpu|cuda|gpu)\S*)(.*)");
     captures::<4>(text, &row).into_iter().filter_map(|row| {
         let [name, version, build, rest] = &row.value;
         let variant = build.split('_').find_map(|word| match word.strip_prefix("cuda") {

@@ -14,6 +14,8 @@ use crate::matrix::Matrix;
 use crate::model::{Basis, Fact, Fleet, HostKind, Profile};
 use crate::source::{SourceFile, Span, paths};
 
+/// kubectl lists each node's images too, so that thousands of nodes take a hundred megabytes.
+const MAX_BYTES: u64 = 512 << 20;
 const FORMS: &str = "a target is the output of `gpu-preflight host --save`, of `kubectl get nodes \
     -o json`, or of `nvidia-smi --query-gpu=name,driver_version,compute_cap --format=csv`";
 
@@ -92,7 +94,7 @@ fn group(machines: Vec<Machine>, basis: Basis) -> Vec<HostKind> {
 
 fn read_path(path: &Path) -> Result<Vec<Machine>> {
     if !path.is_dir() {
-        return read(&SourceFile::read(path)?);
+        return read_file(path);
     }
     let shown = paths::shown(path);
     let entries =
@@ -106,8 +108,12 @@ fn read_path(path: &Path) -> Result<Vec<Machine>> {
         return Err(Error::new(format!("{shown} holds no .json or .csv file")).help(FORMS));
     }
     files.sort();
-    let read: Result<Vec<_>> = files.iter().map(|file| read(&SourceFile::read(file)?)).collect();
+    let read: Result<Vec<_>> = files.iter().map(|file| read_file(file)).collect();
     Ok(read?.into_iter().flatten().collect())
+}
+
+fn read_file(path: &Path) -> Result<Vec<Machine>> {
+    read(&SourceFile::read_up_to(path, MAX_BYTES)?)
 }
 
 /// The content says which form it is, whatever the file's name.
