@@ -12,7 +12,7 @@ use crate::collect::targets::{self, Target};
 use crate::error::Result;
 use crate::finding::FailOn;
 use crate::matrix::Matrix;
-use crate::model::Fleet;
+use crate::model::{Fact, Fleet};
 use crate::report::Format;
 
 #[derive(Debug, Clone, Args)]
@@ -43,13 +43,15 @@ pub struct Selection {
     pub services: Vec<String>,
     pub without_dependencies: bool,
     pub left_out: Vec<String>,
+    /// Compose 1 builds `project_service`, not `project-service`.
+    pub has_old_image_names: bool,
 }
 
 impl Selection {
     /// Loading has already kept only the named services and their dependencies.
     pub fn narrow<'a>(&self, project: &'a compose::Project) -> Cow<'a, compose::Project> {
         let only_named = self.without_dependencies && !self.services.is_empty();
-        if !only_named && self.left_out.is_empty() {
+        if !only_named && self.left_out.is_empty() && !self.has_old_image_names {
             return Cow::Borrowed(project);
         }
         let stays_down = |service: &mut compose::Service| {
@@ -58,6 +60,12 @@ impl Selection {
         };
         let mut project = project.clone();
         project.inactive.extend(project.services.extract_if(.., stays_down));
+        for service in project.services.iter_mut().filter(|_| self.has_old_image_names) {
+            if service.image.is_none() && service.build.is_some() {
+                let name = format!("{}_{}", project.name, service.name).to_lowercase();
+                service.image = Some(Fact::inferred(name, "Compose 1's naming"));
+            }
+        }
         Cow::Owned(project)
     }
 }

@@ -41,6 +41,10 @@ pub fn run(args: &LintArgs, matrix: &Matrix) -> Result<ExitCode> {
         return Ok(code);
     }
     let mut report = read(None)?;
+    if is_for_up {
+        let excuse = || ("`up`".to_owned(), Some("its `check` decides this".to_owned()));
+        report.ignore(|_, finding| super::up::is_left_to_check(finding.rule).then(excuse));
+    }
     let coverage = (!is_for_up).then(|| coverage(args, &policy.settings.root));
     policy.apply(&mut report, coverage)?;
     if matches!(args.output.format, Format::Json | Format::Sarif) {

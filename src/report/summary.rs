@@ -86,7 +86,8 @@ fn host_rows(host: &Host) -> Rows {
     if let Some(engine) = &host.engine {
         let version = engine.version.as_ref().map(|version| format!("{}, ", version.value));
         let runtimes = engine.runtimes.join(", ");
-        rows.push(("docker", format!("{}runtimes: {runtimes}", version.unwrap_or_default())));
+        let name = if engine.is_podman { "podman" } else { "docker" };
+        rows.push((name, format!("{}runtimes: {runtimes}", version.unwrap_or_default())));
     }
     rows.extend(host.smoke.iter().flat_map(|smoke| &smoke.steps).map(smoke_row));
     rows

@@ -1,6 +1,6 @@
 use super::{Context, Outcome, Rule, Unchecked, missing};
 use crate::finding::Finding;
-use crate::model::{DeviceRequest, Engine, Fact, SubjectKind, Trial};
+use crate::model::{DeviceRequest, Engine, Fact, SubjectKind, Trial, Version};
 
 pub static RULE: Rule = Rule {
     id: "runtime-missing",
@@ -12,7 +12,10 @@ the daemon starts, and a name such as `nvidia.com/gpu=all` needs a CDI spec.
 
 The daemon's API does not say whether `--gpus` works. Where it lists no NVIDIA runtime and the
 image is at hand, a throw-away container with the same request is started to find out; none of
-the image's programs runs in it. Without that proof, a missing toolkit is a warning.",
+the image's programs runs in it. Without that proof, a missing toolkit is a warning.
+
+Podman's Docker-compatible API drops every device request but a CDI name, and before 5.4 that too.
+The container then starts without a GPU. That is a warning, because `podman-compose` goes another way.",
     yields_to: &[],
     check,
 };
@@ -36,6 +39,9 @@ fn check(cx: &Context) -> Outcome {
     {
         return Ok(vec![unknown_runtime(engine, runtime)]);
     }
+    if let Some(finding) = dropped_by_podman(engine, &requests) {
+        return Ok(vec![finding]);
+    }
     let unproven = requests.iter().find(|request| !engine.vouches_for(request));
     let finding = match (&launch.trial, unproven.or(requests.first())) {
         (Some(trial @ Fact { value: Trial::Refused(words), .. }), Some(request)) => {
@@ -49,6 +55,24 @@ fn check(cx: &Context) -> Outcome {
         _ => return Ok(vec![]),
     };
     Ok(vec![finding])
+}
+
+/// A trial proves nothing here, because the container starts all the same.
+fn dropped_by_podman(engine: &Engine, requests: &[Fact<DeviceRequest>]) -> Option<Finding> {
+    let version = engine.version.as_ref().filter(|_| engine.is_podman)?;
+    let serves_cdi = version.value >= Version::new(5, 4);
+    let is_served = serves_cdi && requests.iter().any(|request| request.is_cdi())
+        || engine.default_runtime.as_ref().is_some_and(|name| name.contains("nvidia"));
+    let request = requests.first().filter(|_| !is_served)?;
+    let finding = Finding::warning("Podman's Docker API drops this GPU request")
+        .because(request, "the GPU is requested here")
+        .because(version, format!("the engine is Podman {}", version.value))
+        .symptom("Found no NVIDIA driver on your system");
+    Some(
+        finding.help(
+            "list `nvidia.com/gpu=all` under `devices`, and use Podman 5.4 or podman-compose",
+        ),
+    )
 }
 
 fn unknown_runtime(engine: &Engine, runtime: &Fact<String>) -> Finding {

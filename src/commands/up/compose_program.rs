@@ -41,9 +41,8 @@ impl Compose {
         })
     }
 
-    /// What stands between the project's name and a service's in the name of a built image.
-    pub fn separator(&self) -> &'static str {
-        if self.is_first_version || self.is_compatible { "_" } else { "-" }
+    pub fn has_old_image_names(&self) -> bool {
+        self.is_first_version || self.is_compatible
     }
 
     fn command(&self, verb: &str) -> Command {

@@ -15,7 +15,7 @@ pub fn prepare(
     let is_missing = |service: &Service| {
         let name = match &service.image {
             Some(image) => image.value.clone(),
-            None => [&*project.name, &service.name].join(compose.separator()).to_lowercase(),
+            None => format!("{}-{}", project.name, service.name).to_lowercase(),
         };
         daemon.image(&name).map(|image| image.is_none())
     };

@@ -25,10 +25,10 @@ pub fn run(args: UpArgs, matrix: &Matrix) -> Result<ExitCode> {
         services: request.services.clone(),
         without_dependencies: request.no_deps,
         left_out: request.scaled_to_zero.clone(),
+        ..Selection::default()
     };
     lint.compose.selection = check.compose.selection.clone();
     let project = compose::load(Path::new("."), &check.compose.settings())?;
-    let project = check.compose.selection.narrow(&project);
 
     // If the files pass, `check` says all that there is to say about them.
     lint.output.silent_if_passing = true;
@@ -38,6 +38,8 @@ pub fn run(args: UpArgs, matrix: &Matrix) -> Result<ExitCode> {
     }
     let daemon = Daemon::connect()?;
     let compose = Compose::find(&check.compose, &passed, daemon.address_unknown_to_clients())?;
+    check.compose.selection.has_old_image_names = compose.has_old_image_names();
+    let project = check.compose.selection.narrow(&project);
     if !passed.dry_run {
         images::prepare(&project, &request, &compose, &daemon)?;
     }
@@ -45,6 +47,11 @@ pub fn run(args: UpArgs, matrix: &Matrix) -> Result<ExitCode> {
         ExitCode::SUCCESS => compose.hand_over(&for_compose),
         code => Ok(refused(code)),
     }
+}
+
+/// The files alone cannot tell that the engine still holds a deleted tag, or that this is WSL2.
+pub fn is_left_to_check(rule: &str) -> bool {
+    rule == "image-tag-removed" || rule == "gpu-hidden" && crate::collect::host::is_wsl()
 }
 
 fn refused(code: ExitCode) -> ExitCode {

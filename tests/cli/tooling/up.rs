@@ -7,6 +7,8 @@ use serde_json::json;
 use super::client::{Deployment, client, engine_address, install};
 use crate::fixtures::engine::{Engine, docker};
 use crate::fixtures::registry::Registry;
+use crate::fixtures::stack::with_torch;
+use crate::fixtures::tar_of;
 use crate::support::{Project, Run, eventually};
 
 const NONE: [&str; 0] = [];
@@ -156,6 +158,35 @@ fn images_are_pulled_by_their_policy_and_then_read() {
     docker(&["tag", &old, &remote]);
     assert_eq!(seen("app", &[]).unwrap(), "11.8.0");
     assert_eq!(seen("pinned", &["--pull=always"]).unwrap(), "12.4.1");
+}
+
+#[test]
+fn a_deleted_tag_that_the_engine_still_holds_starts() {
+    const TAG: &str = "nvidia/cuda:11.0-base";
+    let Some(engine) = Engine::running() else { return };
+    let services = format!("  web: {{image: '{TAG}', network_mode: none, pull_policy: never}}\n");
+    let Some(it) = Deployment::new(&engine.prefix, &services) else { return };
+    assert!(it.project.report(&["lint"]).alarms().contains(&"error image-tag-removed".into()));
+    if docker(&["images", "-q", TAG]).is_empty() {
+        docker(&["tag", &engine.image("held", &Project::new(&[]), &[]), &engine.own(TAG.into())]);
+    }
+    let run = it.up(&["--no-start"]);
+    assert_eq!(run.code, 0, "{run:#?}");
+}
+
+#[test]
+fn an_image_with_an_old_style_name_is_read() {
+    let Some(it) = deployment("  web: *job\n") else { return };
+    it.project.write("root.tar", tar_of(with_torch().path()));
+    it.project.write(
+        "Dockerfile",
+        format!("FROM scratch\nADD root.tar /\nLABEL of={}\nCMD [\"/x\"]\n", it.name),
+    );
+    let run = it.up(&["--compatibility", "--no-start", "--format", "json"]);
+    assert_eq!(
+        (it.images(), run.fact("web", "torch")),
+        (vec!["_web".into()], json!("2.5.1+cu124"))
+    );
 }
 
 #[test]
