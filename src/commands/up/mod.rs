@@ -21,6 +21,11 @@ pub fn run(args: UpArgs, matrix: &Matrix) -> Result<ExitCode> {
     if check.fixes.is_wanted() {
         return Err(Error::new("`up` edits no files").help("run `check --fix` first"));
     }
+    if check.settings.write_baseline {
+        return Err(
+            Error::new("`up` writes no baseline").help("run `check --write-baseline` first")
+        );
+    }
     check.compose.selection = Selection {
         services: request.services.clone(),
         without_dependencies: request.no_deps,
