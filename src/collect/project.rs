@@ -76,6 +76,15 @@ fn dockerfile_path(service: &Service) -> Option<&Fact<PathBuf>> {
     }
 }
 
+/// Where a project includes hundreds, listing them all for each service would cost their square.
+fn compose_files(project: &Project, service: &Service) -> Vec<PathBuf> {
+    const MOST_SHARED: usize = 16;
+    let mut files: Vec<_> = project.files.iter().take(MOST_SHARED).cloned().collect();
+    let own = &service.origin.file.path;
+    files.extend((!files.contains(own)).then(|| own.clone()));
+    files
+}
+
 fn subject(project: &Project, service: &Service) -> Subject {
     Subject {
         project: project.files.first().map(|file| paths::shown(file)),
@@ -83,7 +92,7 @@ fn subject(project: &Project, service: &Service) -> Subject {
         dockerfile: dockerfile_path(service)
             .map(|path| path.with(paths::relative(path, &project.directory))),
         launch: Some(service.launch.clone()),
-        files: project.files.clone(),
+        files: compose_files(project, service),
         gaps: project.gaps.iter().chain(&service.gaps).cloned().collect(),
         ..Subject::new(SubjectKind::Service, &service.name, service.origin.clone())
     }

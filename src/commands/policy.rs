@@ -10,7 +10,7 @@ use crate::config::{self, Coverage, Settings};
 use crate::error::{Error, Result};
 use crate::model::counted;
 use crate::report::Report;
-use crate::source::{SourceFile, paths};
+use crate::source::{SourceFile, boundary, paths};
 
 pub struct Policy {
     pub settings: Settings,
@@ -32,7 +32,16 @@ impl Policy {
         };
         let settings = settings.unwrap_or_else(|| Settings::none(&start));
         let named = options.baseline.as_ref().or(settings.baseline.as_ref());
-        let path = named.cloned().unwrap_or_else(|| settings.root.join(baseline::FILE_NAME));
+        let path = paths::absolute(named.unwrap_or(&settings.root.join(baseline::FILE_NAME)));
+        let nearest = path.ancestors().find(|above| above.exists());
+        let leaves_project = nearest.is_none_or(|nearest| boundary::outside(nearest).is_some());
+        if options.write_baseline && options.baseline.is_none() && leaves_project {
+            return Err(Error::new(format!(
+                "the baseline {} is outside the project",
+                paths::shown(&path)
+            ))
+            .help("to write there, name it with --baseline"));
+        }
         let is_read = match named {
             _ if options.write_baseline => path.exists(),
             Some(_) => true,

@@ -49,7 +49,8 @@ impl Baseline {
     }
 
     pub fn read(file: &Arc<SourceFile>) -> Result<Self> {
-        let entries = stored::read::<Document>(file, VERSION)?.findings;
+        let entries =
+            file.parsed_as("a baseline", |file| stored::read::<Document>(file, VERSION))?.findings;
         Ok(Self { entries, ..Self::empty(&file.path) })
     }
 

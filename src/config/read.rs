@@ -20,6 +20,10 @@ use crate::source::{SourceFile, paths};
 use crate::{rules, stored};
 
 pub fn read(file: &Arc<SourceFile>) -> Result<Settings> {
+    file.parsed_as("a settings file", settings)
+}
+
+fn settings(file: &Arc<SourceFile>) -> Result<Settings> {
     let path = paths::absolute(&file.path);
     let root = path.parent().unwrap_or(&path);
     let mut settings = Settings::none(root);

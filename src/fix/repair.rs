@@ -128,6 +128,11 @@ fn cure(
     if proposals.is_empty() {
         return Err("it takes a change by hand, which its help names");
     }
+    let leaves_project =
+        |fix: &Fix| fix.edits.iter().any(|edit| edit.span.file.outside().is_some());
+    if proposals.iter().all(leaves_project) {
+        return Err("its file is outside the project; name that folder too");
+    }
     let cure = proposals.into_iter().find_map(|fix| {
         let edited = edited(&fix)?;
         let texts = changes.iter().chain(&edited).map(|(path, it)| (path.clone(), it.text.clone()));

@@ -42,6 +42,8 @@ pub struct Health {
     pub library: Option<Fact<Version>>,
     /// NVML said that it does not match the module.
     pub nvml_mismatch: Option<Fact<()>>,
+    /// The seconds that NVML was waited for in vain.
+    pub nvml_silence: Option<Fact<u64>>,
     pub cards: Vec<Fact<Card>>,
     /// One that nothing would make on demand.
     pub missing_node: Option<Fact<String>>,

@@ -1,5 +1,8 @@
 //! Text that a workload printed or a person pasted.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use regex::bytes::{Regex, RegexBuilder};
 
 use super::Fact;
@@ -25,7 +28,13 @@ impl Transcript {
 
     /// The line where a lower-case regular expression first matches. A bad one matches nothing.
     pub fn find(&self, pattern: &str) -> Option<Fact<()>> {
-        self.line_at(compile(pattern).ok()?.find(self.flat.as_bytes())?.start())
+        // Compiling costs far more than searching, and every container's log meets the same patterns.
+        thread_local!(static COMPILED: RefCell<HashMap<String, Option<Regex>>> = RefCell::default());
+        let start = COMPILED.with_borrow_mut(|compiled| {
+            let regex = compiled.entry(pattern.into()).or_insert_with(|| compile(pattern).ok());
+            Some(regex.as_ref()?.find(self.flat.as_bytes())?.start())
+        });
+        self.line_at(start?)
     }
 
     /// The same for plain words, in any case.

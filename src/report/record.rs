@@ -12,7 +12,9 @@ pub fn lines<'a>(
     let subjects = report.subjects.iter().filter(|judged| !summary::is_quiet(judged));
     subjects.map(move |judged| {
         let record = record(judged, report, &|text| clean(&shown(text)));
-        serde_json::to_string(&record).expect("every key is a string") + "\n"
+        // JSON leaves some characters as they are that a terminal would obey.
+        let line = serde_json::to_string(&record).expect("every key is a string");
+        line.replace(crate::source::is_deceptive, "\u{FFFD}") + "\n"
     })
 }
 
@@ -44,11 +46,13 @@ fn record(
             doubt: package.doubt.as_deref().or(of_variant).or(of_archs).map(clean),
         }
     };
+    let mut host = Profile { engine: None, ..Profile::of(host).anonymous() };
+    host.gpus.iter_mut().for_each(|gpu| gpu.name = shown(&gpu.name));
     let stack = &subject.stack;
     Record {
         version: RECORD_VERSION,
         subject: clean(&subject.name),
-        host: Profile { engine: None, ..Profile::of(host).anonymous() },
+        host,
         python: stack.python.as_deref().cloned(),
         compat_driver: stack.compat_driver.present().map(|driver| driver.value.clone()),
         packages: stack.packages.values().map(package).collect(),

@@ -26,6 +26,13 @@ fn check(cx: &Context) -> Outcome {
         return lost_gpu(cx);
     }
     let health = cx.health()?;
+    if let Some(seconds) = &health.nvml_silence {
+        let finding = Finding::warning("the driver does not answer")
+            .because(seconds, format!("it was waited for {} s", seconds.value))
+            .symptom("nvidia-smi and CUDA programs hang")
+            .help("look for Xid errors in `dmesg`, and reboot if a GPU has fallen off the bus");
+        return Ok(vec![finding]);
+    }
     if health.cards.is_empty() && cx.host.driver.is_none() {
         return Err(Unchecked::NotApplicable);
     }

@@ -128,6 +128,18 @@ impl SourceFile {
         boundary::outside(&self.path)
     }
 
+    /// Parses it as `kind`. A file outside the project that is none is refused without a word of it.
+    pub fn parsed_as<T>(
+        self: &Arc<Self>,
+        kind: &str,
+        parse: impl FnOnce(&Arc<Self>) -> Result<T>,
+    ) -> Result<T> {
+        parse(self).map_err(|error| match self.outside() {
+            Some(_) => boundary::refusal(&self.name, kind),
+            None => error,
+        })
+    }
+
     /// Says that it is the kind of file that was asked for, wherever it lies.
     pub fn vouch(&self) {
         self.is_quotable.set(true).ok();

@@ -102,6 +102,7 @@ fn nvidia_smi_s_csv_is_read_as_people_collect_it() {
     for (text, expected) in [
         (format!("{header}{row}{row}"), two),
         (format!("{row}{row}"), two),
+        (format!("```\n{header}{row}{}```", row.replace(' ', "\u{a0}")), two),
         (format!("\u{feff}Our GPUs\r\n\r\n{}{row}{row}", header.to_uppercase()).replace(", ", ";"), two),
         ("\"count\",\"name\",\"driver_version\",\"compute_cap\"\n2,\"NVIDIA H100 PCIe\",550.120,[N/A]".into(), two),
         (format!("{header}{row}{header}{row}"), two_machines),

@@ -45,7 +45,7 @@ fn diagnose_reads_it_back_even_quoted() {
     project.edit("compose.yaml", "    shm_size: 8g\n", "");
     let text = report(&project);
     let quoted: String = text.lines().map(|line| format!("> {line}\r\n")).collect();
-    for paste in [text, format!("Any idea?\n{quoted}\nThanks")] {
+    for paste in [text.replace('\n', "\r"), text, format!("Any idea?\n{quoted}\nThanks")] {
         let run = diagnose(&project, &paste, &[]);
         assert_eq!(run.alarms(), ["error gpu-arch-unsupported", "warning shm-too-small"]);
         assert_eq!(run.fact("trainer", "torch"), "1.12.1+cu113");

@@ -91,14 +91,29 @@ fn mistakes_are_named_with_a_suggestion() {
 }
 
 #[test]
-fn settings_cannot_make_it_quote_a_file_outside_the_project() {
-    let (project, elsewhere) =
-        (Project::with_old_torch(&[""]), Project::new(&[("private", "my words\n")]));
-    for key in ["targets", "baseline"] {
-        project.write(FILE, format!("{key}: {:?}", elsewhere.path().join("private")));
+#[cfg(unix)]
+fn settings_can_neither_quote_nor_write_a_file_outside_the_project() {
+    let project = Project::with_old_torch(&[""]);
+    let elsewhere =
+        Project::new(&[("private", r#"{"schema_version": "my words", "my words": 1}"#)]);
+    let private = elsewhere.path().join("private");
+    let assert_refused = || {
         let run = project.run(&["lint"]);
         assert!(run.code == 2 && !format!("{run:?}").contains("my words"), "{run:?}");
+    };
+    for key in ["targets", "baseline"] {
+        project.write(FILE, format!("{key}: {private:?}"));
+        assert_refused();
     }
+    let new = elsewhere.path().join("new/baseline.json");
+    project.write(FILE, format!("baseline: {new:?}"));
+    assert_eq!((project.run(&["lint", "--write-baseline"]).code, new.exists()), (2, false));
+    let named = project.run(&["lint", "--write-baseline", "--baseline", new.to_str().unwrap()]);
+    assert_eq!((named.code, new.exists()), (0, true));
+
+    std::fs::remove_file(project.path().join(FILE)).unwrap();
+    std::os::unix::fs::symlink(&private, project.path().join(FILE)).unwrap();
+    assert_refused();
 }
 
 #[test]

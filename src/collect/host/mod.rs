@@ -7,6 +7,8 @@ mod wsl;
 
 use std::fs;
 use std::path::Path;
+use std::sync::mpsc;
+use std::time::Duration;
 
 pub use meter::GpuMeter;
 use nvml_wrapper::enum_wrappers::device::Brand;
@@ -19,7 +21,25 @@ use crate::model::{Capability, Fact, Gpu, Health, Host, Remap, Version};
 const NVML: &str = "NVML";
 const LIBRARY: &str = if cfg!(windows) { "nvml.dll" } else { "libnvidia-ml.so.1" };
 
+/// Without persistence mode, waking eight GPUs can take many seconds.
+const NVML_LIMIT: Duration = Duration::from_secs(30);
+
+/// A call into a wedged driver never returns, so it is made on a thread that can be left behind.
 pub fn this_machine() -> Host {
+    let (sender, answer) = mpsc::channel();
+    std::thread::spawn(move || sender.send(survey()).ok());
+    let limit = super::patience::limit(NVML_LIMIT);
+    answer.recv_timeout(limit).unwrap_or_else(|_| {
+        let nvml_silence = Some(Fact::measured(limit.as_secs(), NVML));
+        Host {
+            unknown_because: Some("NVML did not answer; try nvidia-smi".into()),
+            health: Some(Health { nvml_silence, ..health::read() }),
+            ..Host::default()
+        }
+    })
+}
+
+fn survey() -> Host {
     let mut health = health::read();
     let answers = open().and_then(|nvml| {
         health.remaps = remaps(&nvml);

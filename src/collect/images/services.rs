@@ -93,7 +93,23 @@ impl Images<'_> {
             );
             self.complete(project, service, builds.has(&built_name(project, service)), subject)
         });
-        for error in self.daemon_fault.get().cloned().into_iter().chain(errors) {
+        // What a registry could not tell makes the report partial, unless a built image told it.
+        let is_needed = |subject: &&Subject| {
+            let uses_gpu = subject.launch.as_ref().is_some_and(|it| it.gpu_request().is_some());
+            self.registry && subject.built.is_none() && (uses_gpu || self.daemon.is_none())
+        };
+        let pulls = collected
+            .subjects
+            .iter()
+            .filter(is_needed)
+            .flat_map(|it| &it.stack.recipe.unverified_pulls);
+        let outages: Vec<_> = pulls
+            .filter_map(|name| match failed.get(name.as_str())? {
+                Lookup::Unknown(error) if ImageRef::parse(name).is_some() => Some(error.clone()),
+                _ => None,
+            })
+            .collect();
+        for error in self.daemon_fault.get().cloned().into_iter().chain(errors).chain(outages) {
             collected.add_error(error);
         }
         collected

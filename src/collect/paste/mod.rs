@@ -5,6 +5,9 @@ mod hardware;
 pub mod own_report;
 mod software;
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use regex::Regex;
@@ -39,7 +42,10 @@ fn pattern(source: &str) -> Regex {
 
 /// For each line that matches, the text of the pattern's groups. One that took no part is empty.
 fn captures<const N: usize>(text: &Transcript, source: &str) -> Vec<Fact<[String; N]>> {
-    let regex = pattern(source);
+    thread_local!(static COMPILED: RefCell<HashMap<String, Rc<Regex>>> = RefCell::default());
+    let regex = COMPILED.with_borrow_mut(|compiled| {
+        Rc::clone(compiled.entry(source.into()).or_insert_with(|| pattern(source).into()))
+    });
     let of_line = |line: &Fact<String>| {
         let groups = regex.captures(line)?;
         let group = |at: usize| groups.get(at + 1).map_or("", |found| found.as_str()).to_owned();

@@ -24,7 +24,7 @@ pub fn read(file: &Arc<SourceFile>) -> Result<Option<OwnReport>> {
         if at < end {
             continue;
         }
-        end = file.line_range(at).end;
+        end = file.text[at..].find(['\n', '\r']).map_or(file.text.len(), |length| at + length);
         let span = file.span(at..end);
         let record: Record = serde_json::from_str(span.text()).map_err(|cause| {
             Error::new(format!("this record of a report is damaged: {cause}"))

@@ -113,7 +113,7 @@ fn read_path(path: &Path) -> Result<Vec<Machine>> {
 }
 
 fn read_file(path: &Path) -> Result<Vec<Machine>> {
-    read(&SourceFile::read_up_to(path, MAX_BYTES)?)
+    SourceFile::read_up_to(path, MAX_BYTES)?.parsed_as("a target", read)
 }
 
 /// The content says which form it is, whatever the file's name.

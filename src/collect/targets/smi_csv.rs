@@ -70,7 +70,7 @@ pub fn read(file: &Arc<SourceFile>, name: &str) -> Result<Vec<Machine>> {
         let span = file.span(offset..offset + line.trim_end().len());
         offset += line.len();
         let (prefix, cells) = split(line);
-        if cells.iter().all(|cell| cell.is_empty()) || line.starts_with('#') {
+        if cells.iter().all(|cell| cell.is_empty()) || line.starts_with(['#', '`']) {
             continue;
         }
         let titles: Vec<_> = cells.iter().map(|cell| Column::titled(cell)).collect();
@@ -147,7 +147,7 @@ fn row(columns: &[Column], cells: &[&str]) -> Result<Row, String> {
             Column::Host => row.host = Some(cell.into()),
             Column::Index => row.index = cell.parse().ok(),
             Column::Count => row.count = cell.parse::<u16>().ok().map(usize::from),
-            Column::Name => row.gpu.name = cell.into(),
+            Column::Name => row.gpu.name = cell.split_whitespace().collect::<Vec<_>>().join(" "),
             Column::Uuid => row.gpu.uuid = Some(cell.into()),
             Column::Driver => {
                 let driver = dotted.parse::<Version>().ok().filter(|driver| driver.major() >= 100);

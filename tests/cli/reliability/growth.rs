@@ -76,3 +76,23 @@ fn a_big_log_is_read_at_both_ends() {
     let run = capped(&Project::new(&[("log", &log)]), &["diagnose", "log"]);
     assert!(run.stdout.contains("gpu-arch-unsupported") && run.stdout.contains("limit of 20000"));
 }
+
+#[test]
+fn many_included_files() {
+    let project = Project::new(&[]);
+    for at in 0..3000 {
+        project.write(
+            &format!("a-part-of-the-project-{at}.yaml"),
+            format!("services: {{s{at}: {{image: a}}}}"),
+        );
+    }
+    project.write(
+        "compose.yaml",
+        format!(
+            "include:\n{}",
+            repeated(3000, |at| format!("- a-part-of-the-project-{at}.yaml\n"))
+        ),
+    );
+    let run = capped(&project, &["lint"]);
+    assert!(run.code == 0 && run.stdout.contains("s2999"), "{}", run.stderr);
+}

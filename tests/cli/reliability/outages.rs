@@ -108,7 +108,7 @@ fn a_failing_registry_leaves_a_gap_and_is_not_asked_for_ever() {
         let json = run.json();
         let gaps = json["skipped"].as_array().unwrap().iter().filter(|gap| gap["rule"] == "input");
         let told = gaps.filter(|gap| gap["reason"].as_str().unwrap().contains(cause)).count();
-        assert!(told == 20 && run.alarms().is_empty(), "{fault:?}: {run:#?}");
+        assert!(told == 20 && run.alarms().is_empty() && run.code == 2, "{fault:?}: {run:#?}");
         assert!(requests.load(Ordering::Relaxed) <= most_requests, "{fault:?}");
     }
 }

@@ -119,3 +119,12 @@ fn a_port_in_an_ssh_address_gets_its_cure() {
     let run = Run::of(project.command(&["container"]).env("DOCKER_HOST", "ssh://me@127.0.0.1:1"));
     assert!(run.code == 2 && run.stderr.contains("~/.ssh/config"), "{run:#?}");
 }
+
+#[test]
+fn a_driver_that_hangs_is_not_waited_for() {
+    let root = Project::new(&[]);
+    nvml(&root, "lib", "550.120", 999);
+    let mut command = root.command(&["host", "--format", "json"]);
+    command.env("LD_LIBRARY_PATH", root.path().join("lib")).env("GPU_PREFLIGHT_REPLY_TIMEOUT", "1");
+    assert_eq!(Run::of(&mut command).alarms(), ["warning host-not-ready"]);
+}

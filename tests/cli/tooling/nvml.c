@@ -1,7 +1,9 @@
-// An NVML with two RTX 4090s, whose driver version is DRIVER. INIT_ERROR is what starting it gives.
+// An NVML with two RTX 4090s, whose driver version is DRIVER. INIT_ERROR is what starting it gives;
+// with 999 it hangs.
 #include <string.h>
 
-int nvmlInit_v2(void) { return INIT_ERROR; }
+int pause(void);
+int nvmlInit_v2(void) { while (INIT_ERROR == 999) pause(); return INIT_ERROR; }
 int nvmlShutdown(void) { return 0; }
 int nvmlDeviceGetCount_v2(unsigned *count) { *count = 2; return 0; }
 int nvmlDeviceGetHandleByIndex_v2(unsigned index, void **device) { *device = (void *)1; return 0; }
