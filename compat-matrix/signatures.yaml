@@ -276,6 +276,13 @@ failures:
     cure: "upgrade the driver, or use a build with machine code for this GPU"
     checked: metadata
     source: "PyPI:nvidia-cuda-runtime-cu12"
+  - rule: gpu-arch-unsupported
+    weight: likely
+    text: 'a ptx jit compilation failed|(cuda_error_|cudaerror)invalid_?ptx'
+    cause: "the build's PTX is for a newer GPU than this one, so the driver cannot compile it"
+    cure: "use a build with code for this GPU, or compile for its architecture"
+    checked: measured
+    source: "compute_100 PTX on an H100 with driver 580.178.04 gives error 218"
   # GPUs that are absent or hidden.
   - rule: gpu-hidden
     weight: stated

@@ -8,10 +8,27 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
-use crate::source::{SourceFile, paths};
+use crate::source::{SourceFile, is_deceptive, paths};
 
 pub fn pretty(value: &impl Serialize) -> String {
-    serde_json::to_string_pretty(value).expect("every key is a string") + "\n"
+    harmless(serde_json::to_string_pretty(value).expect("every key is a string"))
+}
+
+pub fn one_line(value: &impl Serialize) -> String {
+    harmless(serde_json::to_string(value).expect("every key is a string"))
+}
+
+/// JSON need not escape everything that a terminal would obey. Escaped, it means the same.
+fn harmless(json: String) -> String {
+    let needs_escape = |c: char| c > '~' && is_deceptive(c);
+    if !json.contains(needs_escape) {
+        return json + "\n";
+    }
+    let escaped = |c: char| match needs_escape(c) {
+        true => c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect(),
+        false => c.to_string(),
+    };
+    json.chars().map(escaped).collect::<String>() + "\n"
 }
 
 pub fn parse<T: DeserializeOwned>(file: &Arc<SourceFile>) -> Result<T> {

@@ -32,8 +32,10 @@ pub fn compare() -> crate::Outcome {
         let has_run = |line: &str| line.contains("kernel on GPU") && line.contains("passed");
         assert!(text.lines().any(has_run), "no kernel ran: {text}");
     }
+    // The driver goes on tearing a context down after its process has ended.
     let [floor, first_rung, check] = measure_in_turn(
         21,
+        std::time::Duration::from_millis(500),
         [
             ("a bare C kernel launch", &bare),
             ("gpu-preflight smoke --quick", &|| ours(&quick)),

@@ -43,8 +43,11 @@ pub fn one_project() -> crate::Outcome {
     }
     assert_finds(&mut lint(PROJECT.as_ref(), &[]), 1);
     let ours = || lint(PROJECT.as_ref(), &[]);
-    let [ours, theirs] =
-        measure_in_turn(101, [("gpu-preflight lint", &ours), ("docker compose config", &config)]);
+    let [ours, theirs] = measure_in_turn(
+        101,
+        Duration::ZERO,
+        [("gpu-preflight lint", &ours), ("docker compose config", &config)],
+    );
     let ratio = theirs.time.div_duration_f64(ours.time);
     Ok(target(&format!("at least 10 times faster ({ratio:.1})"), ratio >= 10.0))
 }
@@ -88,6 +91,7 @@ pub fn fleet() -> crate::Outcome {
     assert_finds(&mut many(), 1);
     let [_, many] = measure_in_turn(
         31,
+        Duration::ZERO,
         [("gpu-preflight lint, 4 nodes", &few), ("gpu-preflight lint, 5,000 nodes", &many)],
     );
     Ok(target("under 50 ms", many.time < Duration::from_millis(50)))

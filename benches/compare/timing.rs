@@ -25,9 +25,15 @@ pub fn measure(label: &str, runs: usize, mut command: impl FnMut() -> Command) -
 /// The same for rivals, which take turns so that a change in the machine's pace hits them alike.
 pub fn measure_in_turn<const N: usize>(
     runs: usize,
+    pause: Duration,
     rivals: [(&str, &dyn Fn() -> Command); N],
 ) -> [Cost; N] {
-    let round = |_| rivals.map(|(_, command)| run(&mut command()));
+    let round = |_| {
+        rivals.map(|(_, command)| {
+            std::thread::sleep(pause);
+            run(&mut command())
+        })
+    };
     let rounds: Vec<_> = (0..=runs).map(round).skip(1).collect();
     std::array::from_fn(|at| summary(rivals[at].0, rounds.iter().map(|round| round[at]).collect()))
 }

@@ -27,7 +27,9 @@ pub struct Engine {
 }
 
 /// The hook enforces `NVIDIA_REQUIRE_*` and driver capabilities. CDI ignores both.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, schemars::JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum GpuPath {
     LegacyHook,

@@ -57,7 +57,11 @@ impl HostKind {
             today.filter(|today| *today != now).map_or(now.clone(), |was| format!("{was} -> {now}"))
         };
         let driver = |host: &Host| host.driver.as_ref().map_or("unknown".into(), |d| d.to_string());
-        format!("{}, driver {}", change(gpus), change(driver))
+        let engine = self.host.engine.as_ref().and_then(|engine| {
+            let name = if engine.is_podman { "Podman" } else { "Docker" };
+            Some(format!(", {name} {}", engine.version.as_deref()?))
+        });
+        format!("{}, driver {}{}", change(gpus), change(driver), engine.unwrap_or_default())
     }
 }
 

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::{Basis, Capability, Engine, Fact, Gpu, GpuPath, Host, Presence, Version};
 
 /// A machine's driver, GPUs and engine, as `gpu-preflight host --save` records them.
-#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(default)]
 pub struct Profile {
     pub driver: Option<Version>,
@@ -19,7 +21,9 @@ pub struct Profile {
     pub engine: Option<EngineProfile>,
 }
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 pub struct GpuProfile {
     pub name: String,
     pub capability: Option<Capability>,
@@ -29,7 +33,9 @@ pub struct GpuProfile {
     pub memory_total: Option<u64>,
 }
 
-#[derive(Debug, Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(default)]
 pub struct EngineProfile {
     pub version: Option<Version>,

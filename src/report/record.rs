@@ -12,9 +12,7 @@ pub fn lines<'a>(
     let subjects = report.subjects.iter().filter(|judged| !summary::is_quiet(judged));
     subjects.map(move |judged| {
         let record = record(judged, report, &|text| clean(&shown(text)));
-        // JSON leaves some characters as they are that a terminal would obey.
-        let line = serde_json::to_string(&record).expect("every key is a string");
-        line.replace(crate::source::is_deceptive, "\u{FFFD}") + "\n"
+        crate::stored::one_line(&record)
     })
 }
 

@@ -13,7 +13,7 @@ pub static RULE: Rule = Rule {
 - A GPU waits for a reset to remap faulty rows of its memory, or could not remap them.
 - With the systemd cgroup driver and NVIDIA's legacy hook, `systemctl daemon-reload` can take the
   GPUs from running containers. `container` finds those that it has happened to.",
-    yields_to: &[],
+    yields_to: &["gpu-not-requested"],
     check,
 };
 

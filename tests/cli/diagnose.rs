@@ -49,6 +49,7 @@ host-not-ready Error 802: system not yet initialized
 host-not-ready NVIDIA-SMI has failed because it couldn’t communicate with the NVIDIA driver.
 cpu-only-build AssertionError: Torch not compiled with CUDA enabled
 gpu-arch-unsupported RuntimeError: FlashAttention only supports Ampere GPUs or newer.
+gpu-arch-unsupported RuntimeError: CUDA error: a PTX JIT compilation failed
 ptx-jit-only CUDA kernels will be jit-compiled from PTX, which could take 30 minutes or longer.
 build-not-published ERROR: No matching distribution found for torch==1.9.0+cu113
 image-tag-removed docker.io/nvidia/cuda:11.0-base: not found

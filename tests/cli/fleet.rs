@@ -127,7 +127,7 @@ fn a_first_version_profile_opens_whole() {
     let lint = || project.report(&["lint", "--target", "hosts"]);
     assert_eq!(
         labels(&lint().json()),
-        ["2 of 2 x NVIDIA A100-SXM4-40GB + NVIDIA H100 PCIe, driver 550.120"]
+        ["2 of 2 x NVIDIA A100-SXM4-40GB + NVIDIA H100 PCIe, driver 550.120, Docker 28.2.2"]
     );
     assert_eq!(lint().alarms(), ["warning gpu-arch-unsupported"]);
     // The A100 comes first, and the second machine has a GPU of this name.

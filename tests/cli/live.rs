@@ -95,8 +95,13 @@ fn a_logged_error_counts_by_how_the_container_fared_and_is_not_quoted() {
 #[test]
 fn a_gpu_that_was_lost_after_the_start_is_found_without_a_word_in_the_logs() {
     let Some(rig) = Rig::new() else { return };
-    let run = rig.report(&rig.start("lost", &["--env=NVIDIA_VISIBLE_DEVICES=all"]));
-    assert_eq!(run.alarms(), ["warning host-not-ready"], "{run:#?}");
+    let is_lost = |name: &str, options: &[&str]| {
+        rig.report(&rig.start(name, options)).alarms().contains(&"warning host-not-ready".into())
+    };
+    let all = "--env=NVIDIA_VISIBLE_DEVICES=all";
+    assert!(is_lost("lost", &[all]));
+    // What was plainly never given a GPU has lost none.
+    assert!(!is_lost("never-granted", &[all, "--env=DEVICE=cuda"]));
 }
 
 #[test]

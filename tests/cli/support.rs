@@ -52,6 +52,15 @@ impl Project {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(PROGRAM);
         command.args(arguments).current_dir(self.path()).env_clear();
+        // A shell's background job ignores Ctrl-C, and would pass that on.
+        #[cfg(unix)]
+        // SAFETY: the closure makes one system call.
+        unsafe {
+            std::os::unix::process::CommandExt::pre_exec(&mut command, || {
+                libc::signal(libc::SIGINT, libc::SIG_DFL);
+                Ok(())
+            });
+        }
         command
             .env("PATH", std::env::var_os("PATH").unwrap())
             .env("HOME", self.path().join(".home"));

@@ -48,23 +48,31 @@ pub fn read(file: &Arc<SourceFile>) -> Result<Vec<Machine>> {
 }
 
 fn profile(labels: &HashMap<String, String>) -> Option<Profile> {
-    let label = |name: &str| labels.get(&format!("nvidia.com/{name}")).map(String::as_str);
+    let ours =
+        labels.iter().filter_map(|(key, value)| Some((key.strip_prefix("nvidia.com/")?, &**value)));
+    let ours: Vec<_> = ours.collect();
+    let label = |name: &str| ours.iter().find(|(key, _)| *key == name).map(|(_, value)| *value);
     let dotted = |prefix: &str, parts: &[&str]| {
-        let parts = parts.iter().map_while(|part| label(&format!("{prefix}.{part}")));
+        let value =
+            |part: &&str| ours.iter().find(|(key, _)| key.strip_prefix(prefix) == Some(part));
+        let parts = parts.iter().map_while(value).map(|(_, value)| *value);
         parts.take_while(|part| !part.is_empty()).collect::<Vec<_>>().join(".")
     };
     // Each version has a newer and an older set of labels.
-    let version = |name: &str| -> Option<Version> {
-        let new = || dotted(&format!("cuda.{name}-version"), &["major", "minor", "revision"]);
-        let old = || dotted(&format!("cuda.{name}"), &["major", "minor", "rev"]);
-        let full = label(&format!("cuda.{name}-version.full")).and_then(|text| text.parse().ok());
-        full.or_else(|| new().parse().ok()).or_else(|| old().parse().ok())
+    let version = |new: &str, old: &str| {
+        let forms = [
+            (new, &["full"][..]),
+            (new, &["major", "minor", "revision"]),
+            (old, &["major", "minor", "rev"]),
+        ];
+        let mut texts = forms.into_iter().map(|(prefix, parts)| dotted(prefix, parts));
+        texts.find(|text| !text.is_empty())?.parse::<Version>().ok()
     };
     let product = label("gpu.product").unwrap_or_default();
     // Under MIG the count and the memory are those of the slices.
     let (model, slice) = product.split_once("-MIG-").unzip();
     let number = |name| label(name)?.parse::<u32>().ok().filter(|_| slice.is_none());
-    let capability = dotted("gpu.compute", &["major", "minor"]).parse().ok();
+    let capability = dotted("gpu.compute.", &["major", "minor"]).parse().ok();
     let name = model.unwrap_or(product).trim_end_matches("-SHARED").replace('-', " ");
     let name = Some(name).filter(|name| !name.is_empty());
     let gpu = name.or(capability.map(crate::model::Capability::sm)).map(|name| GpuProfile {
@@ -73,10 +81,10 @@ fn profile(labels: &HashMap<String, String>) -> Option<Profile> {
         memory_total: number("gpu.memory").map(|size| u64::from(size) * MIB),
         ..GpuProfile::default()
     });
-    let driver = version("driver");
+    let driver = version("cuda.driver-version.", "cuda.driver.");
     (gpu.is_some() || driver.is_some() || label("gpu.present") == Some("true")).then(|| Profile {
         driver,
-        driver_cuda: version("runtime"),
+        driver_cuda: version("cuda.runtime-version.", "cuda.runtime."),
         gpus: gpu.into_iter().collect(),
         gpu_count: number("gpu.count").map(|count| count as usize),
         ..Profile::default()

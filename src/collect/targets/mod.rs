@@ -4,7 +4,7 @@ mod kubernetes;
 pub mod profile_file;
 mod smi_csv;
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -66,12 +66,12 @@ pub fn fleet(targets: &[Target], change: &Description, matrix: &Matrix) -> Resul
 
 /// The largest kind first.
 fn group(machines: Vec<Machine>, basis: Basis) -> Vec<HostKind> {
-    let (mut kinds, mut places) = (Vec::<(Profile, Vec<String>)>::new(), HashMap::new());
+    let (mut kinds, mut places) = (Vec::<(Profile, Vec<String>)>::new(), BTreeMap::new());
     for Machine { name, profile } in machines {
         let mut shared = profile.clone().anonymous();
         // Equal cards report sizes that differ a little, and no rule reads a target's.
         shared.gpus.iter_mut().for_each(|gpu| gpu.memory_total = None);
-        let place = *places.entry(format!("{shared:?}")).or_insert(kinds.len());
+        let place = *places.entry(shared).or_insert(kinds.len());
         let Some((kind, names)) = kinds.get_mut(place) else {
             kinds.push((profile, vec![name]));
             continue;
