@@ -54,7 +54,7 @@ fn on_fleet(subject: Subject, fleet: &Fleet, matrix: &Matrix) -> Judged {
             .iter_mut()
             .for_each(|finding| finding.hosts = hosts_in_words(finding, fleet));
     }
-    Judged { subject, judgement: whole, checked_on }
+    Judged { subject, judgement: whole, checked_on, excused_on: Vec::new() }
 }
 
 /// A rule has passed if it neither fired nor was skipped anywhere.

@@ -86,7 +86,7 @@ pub struct EnvArgs {
 
 #[derive(Debug, Args)]
 pub struct HostArgs {
-    /// Record the machine in this file, for --target
+    /// Record the machine in this file, for --target; `-` prints the record in place of the report
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
     #[command(flatten)]

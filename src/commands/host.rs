@@ -30,6 +30,10 @@ pub fn run(args: &HostArgs, matrix: &Matrix) -> Result<ExitCode> {
         Err(error) => subject.gaps.push(error.message),
     }
     let mut report = super::judge(vec![subject], fleet, matrix);
+    if args.save.as_deref() == Some(Path::new("-")) {
+        output::print(&profile_file::text(report.fleet.first()))?;
+        return Ok(ExitCode::SUCCESS);
+    }
     report
         .errors
         .extend(args.save.as_ref().and_then(|path| save(report.fleet.first(), path).err()));

@@ -73,6 +73,7 @@ impl Baseline {
                 let entries = open.get_mut(&*fingerprint(Some(subject), finding, self.root()))?;
                 let excuses = |entry: &&Entry| {
                     entry.severity >= finding.severity
+                        && finding.new_on.is_empty()
                         && (!needs_same_words || entry.message == shown(&finding.message))
                 };
                 entries.remove(entries.iter().position(excuses)?);

@@ -13,6 +13,8 @@ const NAMED_MACHINES: usize = 3;
 pub enum Status {
     Error,
     Warning,
+    /// It has errors or warnings, and all are ignored.
+    Ignored,
     Ok,
     /// No rule could run.
     Unchecked,
@@ -23,6 +25,7 @@ pub fn status(judged: &Judged, kind: usize) -> Status {
     match here.map(|finding| finding.severity).max() {
         Some(Severity::Error) => Status::Error,
         Some(Severity::Warning) => Status::Warning,
+        _ if judged.excused_on.contains(&kind) => Status::Ignored,
         _ if judged.checked_on.contains(&kind) => Status::Ok,
         _ => Status::Unchecked,
     }
@@ -47,6 +50,7 @@ fn cell(judged: &Judged, kind: usize) -> String {
     let word = match status(judged, kind) {
         Status::Error => "error",
         Status::Warning => "warning",
+        Status::Ignored => "ignored",
         Status::Ok => "ok",
         Status::Unchecked => "unchecked",
     };

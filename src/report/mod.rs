@@ -47,6 +47,8 @@ pub struct Judged {
     pub judgement: Judgement,
     /// The kinds on which some rule ran.
     pub checked_on: Vec<usize>,
+    /// The kinds on which it has an error or a warning that is ignored.
+    pub excused_on: Vec<usize>,
 }
 
 pub struct Ignored {
@@ -103,10 +105,14 @@ impl Report {
         &mut self,
         mut excuse: impl FnMut(&Subject, &Finding) -> Option<(String, Option<String>)>,
     ) {
-        for Judged { subject, judgement, .. } in &mut self.subjects {
+        for Judged { subject, judgement, excused_on, .. } in &mut self.subjects {
             for finding in std::mem::take(&mut judgement.findings) {
                 match excuse(subject, &finding) {
-                    Some((by, reason)) => self.ignored.push(Ignored { finding, by, reason }),
+                    Some((by, reason)) => {
+                        let is_alarm = finding.severity > Severity::Note;
+                        excused_on.extend(finding.kinds.iter().filter(|_| is_alarm));
+                        self.ignored.push(Ignored { finding, by, reason });
+                    }
                     None => judgement.findings.push(finding),
                 }
             }

@@ -29,7 +29,7 @@ pub fn blocks(report: &Report) -> Vec<(String, Rows)> {
         .collect()
 }
 
-pub fn is_quiet(Judged { subject, judgement, checked_on }: &Judged) -> bool {
+pub fn is_quiet(Judged { subject, judgement, checked_on, .. }: &Judged) -> bool {
     subject.kind != SubjectKind::Host && checked_on.is_empty() && judgement.skipped.is_empty()
 }
 

@@ -151,6 +151,7 @@ fn what_host_saves_is_a_target() {
         "docs/schema/host-profile.json",
         &serde_json::from_str(&project.read("hosts/here.json")).unwrap(),
     );
+    assert_eq!(project.run(&["host", "--save", "-"]).stdout, project.read("hosts/here.json"));
     let kind = &project.report(&["lint", "--target", "hosts"]).json()["hosts"][0];
     assert_eq!(kind["machines"], json!(["here"]));
     for fact in ["driver", "gpu_count", "docker"] {
@@ -184,4 +185,19 @@ fn fixes_and_the_resolver_serve_every_kind() {
     assert_eq!(resolved["proposal"]["variant"], "cu118");
     let fixed = project.report(&["lint", "--target", "nodes.json", "--fix", "--unsafe-fixes"]);
     assert_eq!(fixed.json()["subjects"][0]["grid"], json!(["ok", "ok", "ok", "ok"]));
+}
+
+#[test]
+fn the_grid_tells_what_is_accepted_from_what_works_and_from_what_is_new() {
+    let project = Project::with_old_torch(&[""]);
+    project.write("gpus.csv", "a: Tesla K80, 470.82.01\nb: Tesla V100-PCIE-32GB, 535.104.05\n");
+    let grid = |options: &[&str]| {
+        project.report(&[&["lint", "--target", "gpus.csv"], options].concat()).json()["subjects"][0]
+            ["grid"]
+            .clone()
+    };
+    project.write(".gpu-preflight.yaml", "ignore: {rule: gpu-arch-unsupported}");
+    assert_eq!(grid(&["--gpu", "H100", "--driver", "550.120"]), json!(["ignored", "ignored"]));
+    project.run(&["lint", "--gpu", "K80", "--driver", "590.48", "--write-baseline"]);
+    assert_eq!(grid(&["--driver", "590.48"]), json!(["error", "error"]));
 }
