@@ -14,4 +14,4 @@
       | environment[^/]*\.ya?ml
       | pyproject\.toml | uv\.lock | poetry\.lock
     )$
-  exclude: (?i)(docker|container)file[^/]*\.(dockerignore|md|txt|py|rs|j2|jinja|template|tmpl|in)$
+  exclude: (?i)^\.github/workflows/|(docker|container)file[^/]*\.(dockerignore|md|txt|py|rs|j2|jinja|template|tmpl|in)$

@@ -80,3 +80,14 @@ fn a_fix_of_a_shared_file_must_suit_every_project() {
     let run = project.report(&["lint", ".", "--fix", "--unsafe-fixes"]);
     assert_eq!((run.alarms(), run.code), (vec![], 0), "{run:?}");
 }
+
+#[test]
+fn a_search_passes_over_what_is_only_named_like_a_compose_file() {
+    let project = Project::with_old_torch(&["app/"]);
+    project.write(".github/workflows/docker-compose.yml", "name: CI\non: push\njobs: {}\n");
+    project.write("docs/docker_compose_up.yaml", "command: docker compose up\n");
+    assert_eq!(project.run(&["lint", "."]).code, 0);
+    assert_eq!(project.run(&["lint", "docs/docker_compose_up.yaml"]).code, 2);
+    project.write("other/compose.yaml", "servces:\n  app: {image: redis}\nversion: '3'\n");
+    assert_eq!(project.run(&["lint", "."]).code, 2);
+}

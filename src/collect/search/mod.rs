@@ -7,7 +7,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
 use ignore::gitignore::Gitignore;
-use pairing::{Candidate, projects_in};
+use pairing::{Candidate, is_namesake, projects_in};
 use walk::Found;
 pub use walk::{covers, repository_of};
 
@@ -162,6 +162,7 @@ impl Search<'_> {
         for (file, is_default, outcome) in read {
             match (outcome, parts.contains(&file)) {
                 (Ok((one, _)), false) => collected.absorb(one),
+                (Err(_), _) if !found.named.contains(&file) && is_namesake(&file, is_default) => {}
                 (Err(error), false) => collected.add_error(error),
                 (Ok((mut one, _)), true) if is_default => {
                     one.subjects

@@ -4,13 +4,22 @@ use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
 use crate::collect::compose::{self, Options, Project};
+use crate::collect::yaml;
 use crate::error::Result;
+use crate::source::SourceFile;
 
 pub struct Candidate {
     pub file: PathBuf,
     /// Whether it is the project that Compose reads in its folder without `-f`.
     pub is_default: bool,
     pub project: Result<Project>,
+}
+
+/// Whether a file that failed to load only has "compose" in its name, as a CI workflow may.
+pub fn is_namesake(path: &Path, is_default: bool) -> bool {
+    let documents = SourceFile::read(path).and_then(|file| yaml::parse(&file));
+    let has = |key| documents.iter().flatten().any(|top| top.get(key).is_some());
+    documents.is_ok() && !has("services") && !has("include") && (!is_default || has("jobs"))
 }
 
 /// The folder's own project, and each other compose file there: on top of that project if it

@@ -16,6 +16,8 @@ const SKIPPED_FOLDERS: [&str; 5] =
 pub struct Found {
     /// By folder.
     pub compose: BTreeMap<PathBuf, BTreeSet<PathBuf>>,
+    /// The compose files that the user named, as opposed to those that were come across.
+    pub named: BTreeSet<PathBuf>,
     pub dockerfiles: BTreeSet<PathBuf>,
     pub requirements: BTreeSet<PathBuf>,
 }
@@ -44,6 +46,7 @@ impl Found {
         if compose::is_compose_name(&name)
             || is_named && is_yaml && !is_requirements_name(&path) && !name.contains("conda")
         {
+            self.named.extend(is_named.then(|| path.clone()));
             self.compose.entry(path.parent().unwrap_or(&path).into()).or_default().insert(path);
         } else if is_dockerfile_name(&name) {
             self.dockerfiles.insert(path);
