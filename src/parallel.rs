@@ -1,4 +1,4 @@
-//! Work spread over the processor's cores.
+//! Work spread over threads. The results keep the order of the items.
 
 use std::sync::{Mutex, PoisonError};
 use std::thread;
@@ -8,12 +8,21 @@ const FEWEST_ITEMS: usize = 8;
 /// As much as the main thread has, which the limits on nesting count on.
 const STACK_BYTES: usize = 8 << 20;
 
-/// Keeps the order of the items.
+/// For work that keeps a core busy.
 pub fn map<T: Send, U: Send>(items: Vec<T>, work: impl Fn(T) -> U + Sync) -> Vec<U> {
     if items.len() < FEWEST_ITEMS {
         return items.into_iter().map(work).collect();
     }
-    let threads = thread::available_parallelism().map_or(1, usize::from).min(items.len());
+    map_on(thread::available_parallelism().map_or(1, usize::from), items, work)
+}
+
+/// For work that mostly waits, whose caller knows how much of it may overlap.
+pub fn map_on<T: Send, U: Send>(
+    threads: usize,
+    items: Vec<T>,
+    work: impl Fn(T) -> U + Sync,
+) -> Vec<U> {
+    let threads = threads.min(items.len());
     let queue = Mutex::new(items.into_iter().enumerate());
     let drain = || {
         let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();

@@ -44,7 +44,7 @@ pub fn run(args: &CheckArgs, matrix: &Matrix) -> Result<ExitCode> {
         try_requests(daemon, engine, &mut subjects);
     }
     if let Some(daemon) = daemon.as_ref().filter(|_| place == SmokePlace::Container) {
-        for subject in subjects.iter_mut().filter(|subject| asks_for_gpu(subject)) {
+        for subject in subjects.iter_mut().filter(|subject| subject.asks_for_gpu()) {
             let image = image_of(subject).unwrap_or_default();
             super::smoke::prove(daemon, &image, subject, &args.proof);
         }
@@ -52,7 +52,7 @@ pub fn run(args: &CheckArgs, matrix: &Matrix) -> Result<ExitCode> {
 
     let mut fleet = survey.finish(engine);
     let host = fleet.first_mut();
-    let uses_gpu = subjects.iter().any(asks_for_gpu);
+    let uses_gpu = subjects.iter().any(Subject::asks_for_gpu);
     let has_card = host.health.as_ref().is_some_and(|health| !health.cards.is_empty());
     // With no driver in sight, other rules have said all that the test could.
     let smoke = smoke.filter(|_| host.driver.is_some());
@@ -88,10 +88,6 @@ fn load(args: &CheckArgs) -> Result<Project> {
         None => {}
     }
     Ok(args.compose.selection.narrow(&compose::load(Path::new("."), &settings)?).into_owned())
-}
-
-fn asks_for_gpu(subject: &Subject) -> bool {
-    subject.launch.as_ref().is_some_and(|launch| launch.gpu_request().is_some())
 }
 
 fn image_of(subject: &Subject) -> Option<String> {

@@ -4,20 +4,18 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use ignore::gitignore::Gitignore;
 use serde_json::json;
 
 use super::output;
 use crate::cli::InitArgs;
-use crate::collect::search::Search;
-use crate::collect::{compose, host, project};
+use crate::collect::{host, search};
 use crate::config::{self, schema::VERSION};
 use crate::error::{Error, Result};
 use crate::finding::Severity;
 use crate::matrix::Matrix;
 use crate::model::{Fleet, Host, SubjectKind, counted};
 use crate::report::{Report, shown};
-use crate::source::paths;
+use crate::source::{boundary, paths};
 use crate::stored;
 
 pub fn run(args: &InitArgs, matrix: &Matrix) -> Result<ExitCode> {
@@ -37,12 +35,9 @@ pub fn run(args: &InitArgs, matrix: &Matrix) -> Result<ExitCode> {
         ),
         false => args.host.fleet(&[], matrix)?,
     };
-    let collect = |found: &compose::Project| project::collect(found, matrix, project::NO_LOOKUP);
-    let options = &compose::Options::default();
-    let search = Search { options, matrix, collect: &collect, excluded: &Gitignore::empty() };
-    let report = super::judge_files(search.run(std::slice::from_ref(&folder))?, fleet, matrix);
+    let report = super::judge_files(search::plainly(&folder, matrix)?, fleet, matrix);
 
-    let file = existing.unwrap_or_else(|| folder.join(config::FILE_NAME));
+    let file = existing.unwrap_or_else(|| folder.join(boundary::SETTINGS_NAMES[0]));
     let targets = targets(&args.host.targets, report.fleet.first(), &folder, matrix);
     stored::write(&file, &text(&targets, &report, &folder))?;
     output::print(&format!("{}\n", shown(&next_steps(&file, targets.is_empty(), &report))))?;

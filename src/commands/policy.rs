@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::output;
 use crate::cli::{OutputOptions, SettingsOptions};
-use crate::config::baseline::{self, Baseline};
+use crate::config::baseline::Baseline;
 use crate::config::{self, Coverage, Settings};
 use crate::error::{Error, Result};
 use crate::model::counted;
@@ -32,10 +32,8 @@ impl Policy {
         };
         let settings = settings.unwrap_or_else(|| Settings::none(&start));
         let named = options.baseline.as_ref().or(settings.baseline.as_ref());
-        let path = paths::absolute(named.unwrap_or(&settings.root.join(baseline::FILE_NAME)));
-        let nearest = path.ancestors().find(|above| above.exists());
-        let leaves_project = nearest.is_none_or(|nearest| boundary::outside(nearest).is_some());
-        if options.write_baseline && options.baseline.is_none() && leaves_project {
+        let path = paths::absolute(named.unwrap_or(&settings.root.join(boundary::BASELINE_NAME)));
+        if options.write_baseline && options.baseline.is_none() && leaves_project(&path) {
             return Err(Error::new(format!(
                 "the baseline {} is outside the project",
                 paths::shown(&path)
@@ -77,6 +75,12 @@ impl Policy {
         self.apply(&mut report, None)?;
         self.finish(&report, options)
     }
+}
+
+/// A file that is yet to be made counts by the nearest folder that exists.
+fn leaves_project(path: &Path) -> bool {
+    let nearest = path.ancestors().find(|above| above.exists());
+    nearest.is_none_or(|nearest| boundary::outside(nearest).is_some())
 }
 
 fn common_folder<'a>(places: impl IntoIterator<Item = &'a PathBuf>) -> PathBuf {

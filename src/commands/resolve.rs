@@ -3,15 +3,13 @@
 use std::path::Path;
 use std::process::ExitCode;
 
-use ignore::gitignore::Gitignore;
 use serde_json::json;
 
 use super::matrix_show::torch_range;
 use crate::cli::{DataFormat, ResolveArgs};
 use crate::collect::described_host::Description;
-use crate::collect::search::Search;
 use crate::collect::targets::{self, Target};
-use crate::collect::{compose, host, project};
+use crate::collect::{host, search};
 use crate::config::Settings;
 use crate::error::{Error, Result};
 use crate::matrix::Matrix;
@@ -102,14 +100,7 @@ fn companion(name: &str, matrix: &Matrix) -> Result<String> {
 }
 
 fn add_project(wishes: &mut Wishes, path: &Path, matrix: &Matrix) -> Result<()> {
-    let collect = |found: &compose::Project| project::collect(found, matrix, project::NO_LOOKUP);
-    let collected = Search {
-        options: &compose::Options::default(),
-        matrix,
-        collect: &collect,
-        excluded: &Gitignore::empty(),
-    }
-    .run(&[path.into()])?;
+    let collected = search::plainly(path, matrix)?;
     let Some(stack) = collected
         .subjects
         .iter()

@@ -14,7 +14,6 @@ use crate::report::{Report, fingerprint, shown};
 use crate::source::{SourceFile, paths};
 use crate::stored;
 
-pub const FILE_NAME: &str = ".gpu-preflight-baseline.json";
 const VERSION: u32 = 1;
 
 /// Accepted findings, as `--write-baseline` records them.

@@ -104,7 +104,7 @@ fn directive(words: &str) -> Option<(bool, &str, &str)> {
 
 /// Each service of a compose file, from the start of its line.
 fn services(file: &Arc<SourceFile>) -> Vec<(String, Range<usize>)> {
-    let documents = if is_yaml(file) { yaml::parse(file).unwrap_or_default() } else { Vec::new() };
+    let documents = if file.is_yaml() { yaml::parse(file).unwrap_or_default() } else { Vec::new() };
     let entries =
         documents.iter().filter_map(|top| top.get("services")).flat_map(|it| it.written_entries());
     let extent = |entry: &yaml::Entry| {
@@ -112,11 +112,6 @@ fn services(file: &Arc<SourceFile>) -> Vec<(String, Range<usize>)> {
         (entry.key.to_string(), start..entry.value.span.range.end.max(entry.key_span.range.end))
     };
     entries.map(extent).collect()
-}
-
-fn is_yaml(file: &SourceFile) -> bool {
-    let name = file.name.to_ascii_lowercase();
-    name.ends_with(".yaml") || name.ends_with(".yml")
 }
 
 struct Lines<'a> {
@@ -140,7 +135,7 @@ impl<'a> Lines<'a> {
             file.text[ranges[*at].clone()].trim_start().chars().next().is_some_and(|c| c != '#')
         };
         let code = (0..ranges.len()).filter(is_code).collect();
-        Self { text: &file.text, ranges, code, is_yaml: is_yaml(file) }
+        Self { text: &file.text, ranges, code, is_yaml: file.is_yaml() }
     }
 
     fn line(&self, number: usize) -> &'a str {

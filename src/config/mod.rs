@@ -19,16 +19,11 @@ use crate::collect::targets::Target;
 use crate::error::Result;
 use crate::finding::{FailOn, Severity};
 use crate::report::Report;
+use crate::source::boundary::{BASELINE_NAME, SETTINGS_NAMES};
 use crate::source::{SourceFile, Span};
 
-pub const FILE_NAME: &str = ".gpu-preflight.yaml";
-const OTHER_FILE_NAME: &str = ".gpu-preflight.yml";
-
 pub fn file_in(folder: &Path) -> Option<PathBuf> {
-    [FILE_NAME, OTHER_FILE_NAME]
-        .into_iter()
-        .map(|name| folder.join(name))
-        .find(|file| file.exists())
+    SETTINGS_NAMES.into_iter().map(|name| folder.join(name)).find(|file| file.exists())
 }
 
 pub struct Settings {
@@ -62,7 +57,7 @@ impl Settings {
             if let Some(file) = file_in(folder) {
                 return read(&SourceFile::read(&file)?).map(Some);
             }
-            if folder.join(baseline::FILE_NAME).exists() {
+            if folder.join(BASELINE_NAME).exists() {
                 return Ok(Some(Self::none(folder)));
             }
             if folder.join(".git").exists() {

@@ -109,6 +109,10 @@ impl Subject {
         (file, name)
     }
 
+    pub fn asks_for_gpu(&self) -> bool {
+        self.launch.as_ref().is_some_and(|launch| launch.gpu_request().is_some())
+    }
+
     /// A variable as the workload sees it.
     pub fn variable(&self, name: &str) -> Option<&Fact<String>> {
         let launched = self.launch.as_ref().and_then(|launch| launch.environment.get(name));

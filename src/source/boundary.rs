@@ -11,9 +11,11 @@ use std::sync::{LazyLock, PoisonError, RwLock};
 use super::paths;
 use crate::error::Error;
 
+/// The usual name first.
+pub const SETTINGS_NAMES: [&str; 2] = [".gpu-preflight.yaml", ".gpu-preflight.yml"];
+pub const BASELINE_NAME: &str = ".gpu-preflight-baseline.json";
 /// Outside a repository, these mark the top of a project.
-const OUR_FILES: [&str; 3] =
-    [".gpu-preflight.yaml", ".gpu-preflight.yml", ".gpu-preflight-baseline.json"];
+const OUR_FILES: [&str; 3] = [SETTINGS_NAMES[0], SETTINGS_NAMES[1], BASELINE_NAME];
 
 /// The working directory and whatever the command line names, each with its repository.
 static ROOTS: LazyLock<RwLock<Roots>> = LazyLock::new(|| {

@@ -109,11 +109,15 @@ impl SourceFile {
         })
     }
 
+    pub fn is_yaml(&self) -> bool {
+        let name = self.name.to_ascii_lowercase();
+        name.ends_with(".yaml") || name.ends_with(".yml")
+    }
+
     /// Whether it is named like an env file, whose values may be secrets.
     pub fn holds_variables(&self) -> bool {
         let name = self.path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        let is_yaml = name.ends_with(".yml") || name.ends_with(".yaml");
-        !is_yaml && name.split(['.', '-', '_']).any(|word| word == "env")
+        !self.is_yaml() && name.split(['.', '-', '_']).any(|word| word == "env")
     }
 
     /// The range is clamped to the text and to whole characters.

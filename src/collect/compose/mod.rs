@@ -64,6 +64,14 @@ pub struct Project {
     pub gaps: Vec<String>,
 }
 
+impl Project {
+    /// The image that the service runs: the one it names, else the one that Compose builds for it.
+    pub fn image_of(&self, service: &Service) -> String {
+        let built = || format!("{}-{}", self.name, service.name).to_lowercase();
+        service.image.as_ref().map_or_else(built, |image| image.value.clone())
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct Service {
     pub name: String,

@@ -35,9 +35,10 @@ impl Daemon {
         let locality = locality(&info, self.endpoint.has_our_address(), &Machine::this());
         let mut engine = from_info(info.clone());
         if locality == Locality::Here {
-            let programs = [HOOK, CDI_HOOK].into_iter().filter_map(find_program);
-            engine.setup = super::setup::stamp(&info, programs.chain([TOOLKIT_SETTINGS.into()]));
-            add_local_files(&mut engine);
+            let hooks: Vec<_> = [HOOK, CDI_HOOK].into_iter().filter_map(find_program).collect();
+            add_local_files(&mut engine, hooks.first());
+            engine.setup =
+                super::setup::stamp(&info, hooks.into_iter().chain([TOOLKIT_SETTINGS.into()]));
         }
         Ok((engine, locality))
     }
@@ -117,9 +118,8 @@ fn is_nvidia_default(engine: &Engine) -> bool {
     engine.default_runtime.as_deref().is_some_and(|name| name.starts_with("nvidia"))
 }
 
-fn add_local_files(engine: &mut Engine) {
-    let hooks = [HOOK, CDI_HOOK].map(find_program);
-    engine.toolkit = match hooks.iter().flatten().next() {
+fn add_local_files(engine: &mut Engine, hook: Option<&PathBuf>) {
+    engine.toolkit = match hook {
         Some(hook) => Presence::Present(Fact::read((), hook.display().to_string())),
         None => Presence::Absent(Fact::read((), "this machine's program folders")),
     };

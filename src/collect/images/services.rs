@@ -2,15 +2,14 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashSet};
-use std::sync::{Mutex, PoisonError};
-use std::thread;
 
 use super::{Image, Images, Lookup};
 use crate::collect::compose::{Project, Service};
 use crate::collect::project::{self, Collected};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::matrix::Matrix;
 use crate::model::{Built, Fact, ImageRef, Stack, Subject};
+use crate::parallel;
 
 fn platform(service: &Service) -> Option<&str> {
     service.launch.platform.as_ref().map(|platform| platform.as_str())
@@ -26,7 +25,7 @@ impl Builds {
     fn of(project: &Project) -> Self {
         let builders =
             project.services.iter().chain(&project.inactive).filter(|s| s.build.is_some());
-        Self(builders.map(|service| Self::key(&built_name(project, service))).collect())
+        Self(builders.map(|service| Self::key(&project.image_of(service))).collect())
     }
 
     fn key(name: &str) -> Option<(Option<String>, String, String)> {
@@ -39,30 +38,6 @@ impl Builds {
     }
 }
 
-/// Gives the errors, in the order of the items.
-fn in_parallel<T: Send>(items: Vec<T>, work: impl Fn(T) -> Result<()> + Sync) -> Vec<Error> {
-    let threads = items.len().min(MAX_THREADS);
-    let (queue, errors) = (Mutex::new(items.into_iter().enumerate()), Mutex::new(BTreeMap::new()));
-    let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
-    thread::scope(|scope| {
-        for _ in 0..threads {
-            scope.spawn(|| {
-                while let Some((index, item)) = next() {
-                    if let Err(error) = work(item) {
-                        errors.lock().unwrap_or_else(PoisonError::into_inner).insert(index, error);
-                    }
-                }
-            });
-        }
-    });
-    errors.into_inner().unwrap_or_else(PoisonError::into_inner).into_values().collect()
-}
-
-fn built_name(project: &Project, service: &Service) -> String {
-    let default = || format!("{}-{}", project.name, service.name).to_lowercase();
-    service.image.as_ref().map_or_else(default, |image| image.value.clone())
-}
-
 impl Images<'_> {
     pub fn project(&self, project: &Project, matrix: &Matrix) -> Collected {
         let builds = Builds::of(project);
@@ -70,9 +45,8 @@ impl Images<'_> {
         let is_pulled = |name: &Fact<String>| !builds.has(name) && name.doubt.is_none();
         let pulled =
             project.services.iter().filter(|service| service.image.as_ref().is_some_and(is_pulled));
-        in_parallel(pulled.collect(), |service| {
-            self.find(&built_name(project, service), platform(service));
-            Ok(())
+        parallel::map_on(MAX_THREADS, pulled.collect(), |service| {
+            self.find(&project.image_of(service), platform(service));
         });
         let failed = RefCell::new(BTreeMap::new());
         let mut collected = project::collect(project, matrix, &|name, platform| {
@@ -84,19 +58,21 @@ impl Images<'_> {
         });
         let failed = failed.into_inner();
         let pairs = project.services.iter().zip(&mut collected.subjects);
-        let errors = in_parallel(pairs.collect(), |(service, subject)| {
+        let outcomes = parallel::map_on(MAX_THREADS, pairs.collect(), |(service, subject)| {
             // Without the image, nobody can say that a service has no GPU workload.
             note_failures(
                 subject,
                 &failed,
                 self.registry || service.launch.gpu_request().is_some(),
             );
-            self.complete(project, service, builds.has(&built_name(project, service)), subject)
+            self.complete(project, service, builds.has(&project.image_of(service)), subject)
         });
+        let errors = outcomes.into_iter().filter_map(Result::err);
         // What a registry could not tell makes the report partial, unless a built image told it.
         let is_needed = |subject: &&Subject| {
-            let uses_gpu = subject.launch.as_ref().is_some_and(|it| it.gpu_request().is_some());
-            self.registry && subject.built.is_none() && (uses_gpu || self.daemon.is_none())
+            self.registry
+                && subject.built.is_none()
+                && (subject.asks_for_gpu() || self.daemon.is_none())
         };
         let pulls = collected
             .subjects
@@ -122,7 +98,7 @@ impl Images<'_> {
         is_built: bool,
         subject: &mut Subject,
     ) -> Result<()> {
-        let name = built_name(project, service);
+        let name = project.image_of(service);
         if self.daemon.is_none() && !self.deep
             || service.image.as_ref().is_some_and(|name| name.doubt.is_some())
         {

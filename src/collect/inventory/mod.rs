@@ -109,14 +109,5 @@ fn unreadable(path: &str, cause: &str) -> String {
 /// Maps on a few threads, in order. Much of the work is waiting for a disk.
 fn map_in_parallel<T: Sync, U: Send>(items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
     const THREADS: usize = 4;
-    std::thread::scope(|scope| {
-        let shares = items.chunks(items.len().div_ceil(THREADS).max(1));
-        let workers: Vec<_> = shares
-            .map(|share| scope.spawn(|| share.iter().map(&work).collect::<Vec<_>>()))
-            .collect();
-        workers
-            .into_iter()
-            .flat_map(|worker| worker.join().unwrap_or_else(|p| std::panic::resume_unwind(p)))
-            .collect()
-    })
+    crate::parallel::map_on(THREADS, items.iter().collect(), work)
 }

@@ -29,6 +29,13 @@ pub struct Search<'a> {
     pub excluded: &'a Gitignore,
 }
 
+/// With none of Compose's options, no settings, and images known by their names alone.
+pub fn plainly(path: &Path, matrix: &Matrix) -> Result<Collected> {
+    let collect = |found: &Project| project::collect(found, matrix, project::NO_LOOKUP);
+    let (options, excluded) = (&Options::default(), &Gitignore::empty());
+    Search { options, matrix, collect: &collect, excluded }.run(&[path.into()])
+}
+
 impl Search<'_> {
     /// With no path, the one project that Compose would read here, and failing that a search.
     pub fn run(&self, named: &[PathBuf]) -> Result<Collected> {

@@ -12,13 +12,8 @@ pub fn prepare(
     compose: &Compose,
     daemon: &Daemon,
 ) -> Result<()> {
-    let is_missing = |service: &Service| {
-        let name = match &service.image {
-            Some(image) => image.value.clone(),
-            None => format!("{}-{}", project.name, service.name).to_lowercase(),
-        };
-        daemon.image(&name).map(|image| image.is_none())
-    };
+    let is_missing =
+        |service: &Service| daemon.image(&project.image_of(service)).map(|image| image.is_none());
     let policy = |service| policy(service, request, compose.is_first_version);
     let is_built = |service: &Service| {
         let builds_it = |other: &Service| {
